@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.21)
+project(coldtrail VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A stealth game in which you see, and spoil, every guard's A* plan")
+
+option(COLDTRAIL_WINDOW "Build the commands that draw (needs SDL2)" ON)
+option(COLDTRAIL_WERROR "Treat warnings in src/ as errors" OFF)
+option(BUILD_TESTING "Build the tests (needs cmocka)" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_subdirectory(src)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

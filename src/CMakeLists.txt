@@ -1,0 +1,58 @@
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    $<$<BOOL:${COLDTRAIL_WERROR}>:-Werror>)
+
+# One library per folder, linked to the folder above it.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+  file(CONFIGURE OUTPUT empty.c CONTENT "typedef int Empty;\n")
+  add_library(coldtrail_${name} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/empty.c)
+  target_include_directories(coldtrail_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+  target_link_libraries(coldtrail_${name} PUBLIC ${ARGN})
+endfunction()
+
+# Compiles files into `target` as `const Asset symbol[]`, each named by its path below `root`.
+function(embed target symbol root)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
+  add_custom_command(OUTPUT ${source} DEPENDS embed.cmake ${ARGN} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DROOT=${root} "-DFILES=${ARGN}" -DOUTPUT=${source}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+add_layer(path)
+add_layer(sim coldtrail_path)
+add_layer(formats coldtrail_sim)
+add_layer(replay coldtrail_formats)
+add_layer(report coldtrail_replay m)
+
+file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.txt
+     ${PROJECT_SOURCE_DIR}/assets/*.replay ${PROJECT_SOURCE_DIR}/maps/*.txt)
+embed(coldtrail_formats data_assets ${PROJECT_SOURCE_DIR} ${data})
+
+file(GLOB commands CONFIGURE_DEPENDS cli/*.c)
+if(COLDTRAIL_WINDOW)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf)
+  pkg_check_modules(SDL_IMAGE IMPORTED_TARGET GLOBAL SDL2_image)
+  find_file(COLDTRAIL_FONT DejaVuSansMono.ttf REQUIRED DOC "The monospaced font to embed"
+            PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
+            PATH_SUFFIXES truetype/dejavu dejavu-sans-mono-fonts dejavu TTF)
+  add_layer(view coldtrail_report PkgConfig::SDL)
+  add_layer(app coldtrail_view)
+  cmake_path(GET COLDTRAIL_FONT PARENT_PATH font_folder)
+  embed(coldtrail_view font_assets ${font_folder} ${COLDTRAIL_FONT})
+  if(SDL_IMAGE_FOUND)
+    target_link_libraries(coldtrail_view PUBLIC PkgConfig::SDL_IMAGE)
+  endif()
+  target_compile_definitions(coldtrail_view PUBLIC COLDTRAIL_PNG=$<BOOL:${SDL_IMAGE_FOUND}>)
+  set(top_layer coldtrail_app)
+else()
+  list(FILTER commands EXCLUDE REGEX "cmd_(play|lab|watch|shot)\\.c$")
+  set(top_layer coldtrail_report)
+endif()
+
+add_executable(coldtrail ${commands})
+target_link_libraries(coldtrail PRIVATE ${top_layer})
+target_compile_definitions(coldtrail PRIVATE COLDTRAIL_VERSION="${PROJECT_VERSION}"
+                           COLDTRAIL_WINDOW=$<BOOL:${COLDTRAIL_WINDOW}>)
+set_target_properties(coldtrail PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,17 @@
+// The options shared by commands that take a map.
+#pragma once
+
+#include "cli/command.h"
+#include "formats/map.h"
+
+enum { DEFAULT_SEED = 1 };
+
+extern const Option map_options[];  // --set, --floor, --costs
+extern const Option game_options[]; // --seed, --guards
+
+// Reads the named map with both lists of options. Free the source whatever the result.
+bool args_map_source(const Args *args, const char *name, MapSource *source, Error *error);
+bool args_seed(const Args *args, uint32_t *seed, Error *error);
+
+// The named map as written, for commands that only search it. NULL on failure.
+Level *args_level(const Args *args, const char *name, Error *error);

@@ -1,0 +1,13 @@
+# Writes FILES into OUTPUT as the table that formats/assets.h describes.
+set(code "#include \"formats/assets.h\"\n")
+set(table "")
+set(number 0)
+foreach(file IN LISTS FILES)
+  file(READ ${file} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  file(RELATIVE_PATH name ${ROOT} ${file})
+  string(APPEND code "static const unsigned char file${number}[] = {${bytes}0};\n")
+  string(APPEND table "{\"${name}\", (const char *)file${number}, sizeof file${number} - 1},\n")
+  math(EXPR number "${number} + 1")
+endforeach()
+file(WRITE ${OUTPUT} "${code}const Asset ${SYMBOL}[] = {\n${table}{0}};\n")

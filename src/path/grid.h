@@ -1,0 +1,37 @@
+// A rectangle of tiles, each with the cost of stepping onto it.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    GRID_MAX_SIDE = 4096,
+    COST_WALL = 0,
+    COST_FLOOR = 10,
+};
+
+// A column and a row, from 0,0 at the top left.
+typedef struct Tile {
+    int32_t x, y;
+} Tile;
+
+typedef struct Grid Grid;
+
+static inline bool tile_equal(Tile a, Tile b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+// Copies width * height costs, row by row, and labels the regions. Returns NULL if a side is not
+// 1 to GRID_MAX_SIDE or memory runs out. A grid never changes afterwards.
+Grid *grid_create(int32_t width, int32_t height, const uint8_t *costs);
+void grid_destroy(Grid *grid);
+
+int32_t grid_width(const Grid *grid);
+int32_t grid_height(const Grid *grid);
+bool grid_contains(const Grid *grid, Tile tile);
+
+// COST_WALL outside the grid.
+uint8_t grid_cost(const Grid *grid, Tile tile);
+
+// Whether some path joins the two tiles. A wall is joined to nothing.
+bool grid_connected(const Grid *grid, Tile a, Tile b);

@@ -1,0 +1,9 @@
+// Distances from a few far-apart tiles, which give a sharper heuristic than a straight line.
+#pragma once
+
+#include "path/search.h"
+
+// Valid for searches on this grid with these moves, also when they block tiles. The grid must
+// outlive the landmarks. Returns NULL if memory runs out.
+Landmarks *landmarks_create(const Grid *grid, Moves moves);
+void landmarks_destroy(Landmarks *landmarks);

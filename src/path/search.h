@@ -1,0 +1,72 @@
+// A* and its relatives on a Grid.
+#pragma once
+
+#include "path/grid.h"
+
+// Searches add up integers: one unit of tile cost is COST_SCALE, or DIAGONAL_SCALE on a diagonal.
+enum { COST_SCALE = 2378, DIAGONAL_SCALE = 3363 };
+typedef int64_t Cost;
+
+typedef enum Moves { MOVES_4, MOVES_8 } Moves;
+
+typedef enum Algorithm { ALGO_ASTAR, ALGO_DIJKSTRA, ALGO_BFS, ALGO_GREEDY, ALGO_JPS } Algorithm;
+
+typedef enum Heuristic {
+    HEURISTIC_DEFAULT, // Manhattan for 4 moves, octile for 8
+    HEURISTIC_MANHATTAN,
+    HEURISTIC_OCTILE,
+    HEURISTIC_EUCLID,
+    HEURISTIC_LANDMARKS,
+} Heuristic;
+
+typedef struct Landmarks Landmarks;
+
+// All zeros is the default: A* with 4 moves and Manhattan distance.
+typedef struct SearchOptions {
+    Moves moves;
+    Algorithm algorithm;
+    Heuristic heuristic;
+    const Landmarks *landmarks; // for HEURISTIC_LANDMARKS
+    const Tile *blocked;        // walls for this search only, such as shut doors; never the start
+    int32_t blocked_count;
+} SearchOptions;
+
+typedef enum SearchStatus {
+    SEARCH_RUNNING,
+    SEARCH_FOUND,
+    SEARCH_NO_PATH, // also how a distance field ends
+    SEARCH_INVALID, // an end is off the grid, or the options do not suit it
+} SearchStatus;
+
+// Scratch for any number of searches, one at a time, on one grid.
+typedef struct Search Search;
+
+// The grid must outlive the search. Returns NULL if memory runs out.
+Search *search_create(const Grid *grid);
+void search_destroy(Search *search);
+
+// Sets up a search for the cheapest path.
+SearchStatus search_start(Search *search, Tile start, Tile goal, const SearchOptions *options);
+
+// Sets up a search with no goal, which closes every tile that costs at most `cap` to reach,
+// nearest first.
+SearchStatus search_start_field(Search *search, Tile start, Cost cap, const SearchOptions *options);
+
+// Expands one tile, and returns SEARCH_RUNNING, or ends the search.
+SearchStatus search_step(Search *search);
+
+// Steps to the end.
+SearchStatus search_finish(Search *search);
+
+// The tile that the last step expanded.
+Tile search_current(const Search *search);
+
+// The cost from the start to a closed tile, or -1 for any other.
+Cost search_cost_to(const Search *search, Tile tile);
+
+// Tiles expanded so far. The goal is not expanded.
+int64_t search_expanded(const Search *search);
+
+// The number of tiles in the path found, both ends included, or 0. Writes them to `tiles` if
+// they fit in `capacity`.
+int32_t search_path(const Search *search, Tile *tiles, int32_t capacity);

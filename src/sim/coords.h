@@ -1,0 +1,57 @@
+// World positions, and the only two conversions between them and tiles.
+#pragma once
+
+#include "path/grid.h"
+
+enum {
+    TICKS_PER_SECOND = 60,
+    // Chosen so that a thousandth of a tile a second is exactly one unit a tick.
+    TILE_UNITS = 1000 * TICKS_PER_SECOND,
+};
+
+// A position or a displacement in world units. x grows to the right and y downwards.
+typedef struct Vec {
+    int32_t x, y;
+} Vec;
+
+// The tile that holds a position. Floors, so -5 units is in tile -1.
+Tile world_to_tile(Vec position);
+
+// The centre of a tile.
+Vec tile_to_world(Tile tile);
+
+static inline Vec vec_add(Vec a, Vec b) {
+    return (Vec){a.x + b.x, a.y + b.y};
+}
+
+static inline Vec vec_sub(Vec a, Vec b) {
+    return (Vec){a.x - b.x, a.y - b.y};
+}
+
+static inline bool vec_equal(Vec a, Vec b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline int64_t vec_dot(Vec a, Vec b) {
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y;
+}
+
+// Positive when b points clockwise of a, as seen on the screen.
+static inline int64_t vec_cross(Vec a, Vec b) {
+    return (int64_t)a.x * b.y - (int64_t)a.y * b.x;
+}
+
+// Rounded down.
+int32_t vec_length(Vec v);
+
+// Whether a and b are at most `range` apart. Exact.
+bool vec_within(Vec a, Vec b, int32_t range);
+
+// Whether any part of the segment from..to is at most `range` from `point`.
+bool segment_within(Vec from, Vec to, Vec point, int32_t range);
+
+// The same direction at another length. Zero stays zero.
+Vec vec_resize(Vec v, int32_t length);
+
+// `degrees` runs clockwise from the right, and may be any whole number.
+Vec vec_from_angle(int32_t degrees, int32_t length);

@@ -1,0 +1,39 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC coldtrail_report PkgConfig::CMOCKA)
+
+# Each FOLDER/NAME_test.c is a cmocka program, and each FOLDER/NAME_test.sh a script that is given
+# the game as $COLDTRAIL. Both become the test FOLDER.NAME, labelled FOLDER.
+function(add_tests folder)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*_test.c ${folder}/*_test.sh)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM stem)
+    string(REGEX REPLACE "_test$" "" name ${folder}.${stem})
+    if(file MATCHES "\\.c$")
+      add_executable(${folder}_${stem} ${file})
+      target_link_libraries(${folder}_${stem} PRIVATE test_support ${ARGN})
+      add_test(NAME ${name} COMMAND ${folder}_${stem})
+    else()
+      add_test(NAME ${name} COMMAND bash ${file})
+    endif()
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 180 ENVIRONMENT
+      "COLDTRAIL=$<TARGET_FILE:coldtrail>;SOURCE_DIR=${PROJECT_SOURCE_DIR};BUILD_DIR=${PROJECT_BINARY_DIR}")
+  endforeach()
+endfunction()
+
+add_tests(unit)
+add_tests(commands)
+if(COLDTRAIL_WINDOW)
+  add_tests(window coldtrail_app)
+endif()
+
+foreach(folder replays solver bench fuzz)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
