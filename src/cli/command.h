@@ -43,6 +43,7 @@ typedef struct Command {
 
 // Parses argv, whose first entry is the command's name, and runs the command or prints its help.
 Status command_run(const Command *command, int argc, char **argv, Error *error);
+void command_print_help(const Command *command);
 
 // The last value given for an option ("" for a flag), or NULL.
 const char *args_text(const Args *args, const char *name);
@@ -51,6 +52,8 @@ bool args_flag(const Args *args, const char *name);
 // These leave `value` alone if the option was not given.
 bool args_int(const Args *args, const char *name, int64_t min, int64_t max, int64_t *value,
               Error *error);
+bool args_fixed(const Args *args, const char *name, int32_t decimals, int64_t min, int64_t max,
+                int64_t *value, Error *error); // as number_read()
 bool args_tile(const Args *args, const char *name, Tile *value, Error *error);
 bool args_choice(const Args *args, const char *name, const char *const *choices, int32_t count,
                  int32_t *value, Error *error);

@@ -11,8 +11,9 @@ extern const Command play_command LATER, lab_command LATER, watch_command LATER,
     scen_command LATER, compare_command LATER, grade_command LATER, check_command LATER;
 
 static const Command *const commands[] = {
-    &play_command,  &lab_command,  &watch_command, &shot_command,    &sim_command,   &verify_command,
-    &bless_command, &path_command, &scen_command,  &compare_command, &grade_command, &check_command,
+    &play_command, &lab_command,     &watch_command, &shot_command,
+    &sim_command,  &verify_command,  &bless_command, &path_command,
+    &scen_command, &compare_command, &grade_command, &check_command,
 };
 
 int main(int argc, char **argv) {

@@ -4,7 +4,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#ifdef __MINGW32__ // where plain `printf` means Microsoft's, which the build does not use
+#define PRINTF_LIKE(index) __attribute__((format(gnu_printf, index, (index) + 1)))
+#else
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#endif
 
 typedef struct Error {
     char text[1024]; // one line, safe to print
@@ -16,5 +20,8 @@ bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 // Writes "FILE:LINE: cause", or "FILE: cause" if the line is 0.
 bool error_at(Error *error, const char *file, int64_t line, const char *format, ...) PRINTF_LIKE(4);
 
-// Replaces control characters and broken UTF-8 with '?', in place.
+// Puts "FILE:LINE: " before a cause that is already there. Returns false.
+bool error_locate(Error *error, const char *file, int64_t line);
+
+// Replaces control characters and broken UTF-8 with '?', and tabs with spaces, in place.
 void text_make_printable(char *text);

@@ -1,7 +1,7 @@
 // From a map's name to a Level, whatever its format.
 #pragma once
 
-#include "formats/error.h"
+#include "formats/tuning_text.h"
 #include "sim/level.h"
 
 // A map's text and how to read it: all that a replay keeps to build the same level again.
@@ -33,6 +33,3 @@ Level *map_parse_game(const MapSource *source, const Tuning *defaults, uint32_t 
 // maps/lab/NAME.txt is called lab/NAME. The name is N-NAME, in storage that lasts.
 int32_t builtin_level_count(void);
 const char *builtin_level_name(int32_t index);
-
-// assets/tuning.txt as compiled in.
-Tuning tuning_defaults(void);
