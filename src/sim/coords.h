@@ -50,6 +50,12 @@ bool vec_within(Vec a, Vec b, int32_t range);
 // Whether any part of the segment from..to is at most `range` from `point`.
 bool segment_within(Vec from, Vec to, Vec point, int32_t range);
 
+// Rounded towards zero.
+Vec vec_scale(Vec v, int32_t numerator, int32_t denominator);
+
+// The point `distance` along the way, or `to` if that is nearer.
+Vec vec_towards(Vec from, Vec to, int32_t distance);
+
 // The same direction at another length. Zero stays zero.
 Vec vec_resize(Vec v, int32_t length);
 

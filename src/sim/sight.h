@@ -21,7 +21,7 @@ Vec line_reach(const World *world, Vec from, Vec to, Passage passage);
 // The same both ways.
 bool line_clear(const World *world, Vec a, Vec b, Passage passage);
 
-// What a guard watches now. The range is 0 for one that is out.
+// What a guard watches now. The range is 0 for one that is dazed or out.
 Cone guard_cone(const World *world, const Guard *guard);
 
 // Whether a point is in the guard's cone with a clear line to it.

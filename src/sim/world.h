@@ -20,6 +20,8 @@ enum {
     TOUCH_RANGE = TILE_UNITS * 3 / 4,
 };
 
+#define NO_TILE ((Tile){-1, -1})
+
 typedef struct Player {
     Vec at;
     Input facing; // the last direction held; a dash keeps it to the end
@@ -86,7 +88,7 @@ typedef struct Plan {
     // The search behind the route.
     Tile goal;
     Doors shut;
-    Tile avoid; // the player's tile for a fleeing guard, otherwise -1,-1
+    Tile avoid; // the player's tile for a fleeing guard, otherwise NO_TILE
     bool found;
     int32_t expanded;
     Route route;
@@ -153,6 +155,19 @@ void world_copy(World *to, const World *from);
 void world_step(World *world, Input input, Planner *planner);
 
 int32_t world_keys_left(const World *world);
+
+static inline int32_t guard_index(const World *world, const Guard *guard) {
+    return (int32_t)(guard - world->guards);
+}
+
+static inline const GuardStart *guard_start(const World *world, const Guard *guard) {
+    return &world->level->guards[guard_index(world, guard)];
+}
+
+// Whether the guard has walked all of its route, or has none.
+static inline bool route_finished(const Route *route) {
+    return route->waypoint >= route->length;
+}
 
 // Makes room for `length` tiles and sets the length.
 void route_resize(Route *route, int32_t length);

@@ -1,0 +1,13 @@
+// A square body against the tiles.
+#pragma once
+
+#include "sim/world.h"
+
+enum { BODY_CORNERS = 4 };
+
+// The tile under one corner of a body.
+Tile body_corner(Vec at, int32_t corner);
+
+// Where a body ends up after a step of at most BODY_RADIUS. It slides along walls, and round the
+// corner of an opening that it nearly fits.
+Vec body_step(const World *world, Vec at, Vec step);

@@ -1,0 +1,8 @@
+// Where a fleeing guard runs to.
+#pragma once
+
+#include "sim/world.h"
+
+// Among the tiles that a guard at `start` reaches before the player could, without passing through
+// them: the nearest repair pad, or else the tile farthest from the player by path.
+Tile find_refuge(const World *world, Tile start, Planner *planner);

@@ -1,0 +1,84 @@
+#include "sim/sight.h"
+
+#include <stdlib.h>
+
+enum { UNIT = 10000 }; // the length of a direction vector
+
+bool tile_open(const World *world, Tile tile, Passage passage) {
+    const Terrain terrain = level_terrain(world->level, tile);
+    if (terrain == TERRAIN_WATER) {
+        return passage == FOR_EYES;
+    }
+    return terrain != TERRAIN_WALL && !(terrain_door(terrain) & world->shut);
+}
+
+// One unit short of where a line has gone `gap` of its `span` along one axis.
+static Vec stop_short(Vec from, Vec line, int32_t gap, int32_t span) {
+    return gap == 0 ? from : vec_add(from, vec_scale(line, gap - 1, span));
+}
+
+// Visits each tile under the line, always crossing whichever edge comes first.
+Vec line_reach(const World *world, Vec from, Vec to, Passage passage) {
+    const Vec line = vec_sub(to, from);
+    const Vec span = {abs(line.x), abs(line.y)};
+    const Tile step = {line.x < 0 ? -1 : 1, line.y < 0 ? -1 : 1};
+    const Tile last = world_to_tile(to);
+
+    Tile tile = world_to_tile(from);
+    while (!tile_equal(tile, last)) {
+        const Vec centre = vec_sub(tile_to_world(tile), from);
+        const Vec gap = {TILE_UNITS / 2 + step.x * centre.x, TILE_UNITS / 2 + step.y * centre.y};
+        const int64_t order = vec_cross(gap, span); // below zero if the side edge comes first
+        const bool sideways = tile.x != last.x && (tile.y == last.y || order <= 0);
+        const bool upright = tile.y != last.y && (tile.x == last.x || order >= 0);
+        const Tile next = {tile.x + sideways * step.x, tile.y + upright * step.y};
+
+        const bool open =
+            tile_open(world, next, passage) &&
+            (sideways != upright || (tile_open(world, (Tile){next.x, tile.y}, passage) &&
+                                     tile_open(world, (Tile){tile.x, next.y}, passage)));
+        if (!open) {
+            return sideways ? stop_short(from, line, gap.x, span.x)
+                            : stop_short(from, line, gap.y, span.y);
+        }
+        tile = next;
+    }
+    return to;
+}
+
+bool line_clear(const World *world, Vec a, Vec b, Passage passage) {
+    // Always walk it in the same direction, so that an end on a tile's edge cannot break symmetry.
+    const bool a_first = a.x != b.x ? a.x < b.x : a.y < b.y;
+    const Vec from = a_first ? a : b;
+    const Vec to = a_first ? b : a;
+    return vec_equal(line_reach(world, from, to, passage), to);
+}
+
+Cone guard_cone(const World *world, const Guard *guard) {
+    const Tuning *tuning = &world->level->tuning;
+    Cone cone = {tuning->sight_range, guard->heading, tuning->sight_angle};
+    if (guard->phase == PHASE_DAZED || guard->phase == PHASE_OUT) {
+        cone.range = 0;
+    }
+    if (guard->state != STATE_PATROL) {
+        cone.range += cone.range / 4; // hysteresis: it is harder to leave a cone than to stay out
+    }
+    if (guard->state == STATE_FLEE) {
+        cone.angle = 360;
+    }
+    return cone;
+}
+
+static bool cone_holds(Cone cone, Vec offset) {
+    // Turn the offset so that the cone points right, fold it onto one side, and test that edge.
+    const Vec ahead = vec_from_angle(cone.heading, UNIT);
+    const Vec edge = vec_from_angle((cone.angle + 1) / 2, UNIT);
+    return vec_dot(ahead, offset) * edge.y >= llabs(vec_cross(ahead, offset)) * edge.x;
+}
+
+bool guard_sees(const World *world, const Guard *guard, Vec point) {
+    const Cone cone = guard_cone(world, guard);
+    return cone.range > 0 && vec_within(guard->at, point, cone.range) &&
+           cone_holds(cone, vec_sub(point, guard->at)) &&
+           line_clear(world, guard->at, point, FOR_EYES);
+}
