@@ -35,3 +35,7 @@ uint8_t grid_cost(const Grid *grid, Tile tile);
 
 // Whether some path joins the two tiles. A wall is joined to nothing.
 bool grid_connected(const Grid *grid, Tile a, Tile b);
+
+// The cost of the cheapest tile that is not a wall, and whether all such tiles cost the same.
+uint8_t grid_cheapest(const Grid *grid);
+bool grid_is_uniform(const Grid *grid);

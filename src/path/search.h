@@ -1,4 +1,8 @@
 // A* and its relatives on a Grid.
+//
+// The open tile with the lowest f is expanded next; of those that tie, the one added last.
+// Neighbours are added clockwise from the right: right, down, left, up, and then with 8 moves
+// down-right, down-left, up-left, up-right. A closed tile is never opened again.
 #pragma once
 
 #include "path/grid.h"
@@ -9,7 +13,14 @@ typedef int64_t Cost;
 
 typedef enum Moves { MOVES_4, MOVES_8 } Moves;
 
-typedef enum Algorithm { ALGO_ASTAR, ALGO_DIJKSTRA, ALGO_BFS, ALGO_GREEDY, ALGO_JPS } Algorithm;
+typedef enum Algorithm {
+    ALGO_ASTAR,    // f = g + weight * h
+    ALGO_DIJKSTRA, // f = g
+    ALGO_BFS,      // f = g, where every step counts as one step on floor
+    ALGO_GREEDY,   // f = h
+    ALGO_JPS,      // A* that jumps along straight lines; for grids of uniform cost
+    ALGO_COUNT,
+} Algorithm;
 
 typedef enum Heuristic {
     HEURISTIC_DEFAULT, // Manhattan for 4 moves, octile for 8
@@ -17,7 +28,10 @@ typedef enum Heuristic {
     HEURISTIC_OCTILE,
     HEURISTIC_EUCLID,
     HEURISTIC_LANDMARKS,
+    HEURISTIC_COUNT,
 } Heuristic;
+
+enum { WEIGHT_ONE = 1000, WEIGHT_MAX = 100 * WEIGHT_ONE };
 
 typedef struct Landmarks Landmarks;
 
@@ -29,13 +43,14 @@ typedef struct SearchOptions {
     const Landmarks *landmarks; // for HEURISTIC_LANDMARKS
     const Tile *blocked;        // walls for this search only, such as shut doors; never the start
     int32_t blocked_count;
+    int32_t weight; // multiplies h, in thousandths up to WEIGHT_MAX; 0 stands for WEIGHT_ONE
 } SearchOptions;
 
 typedef enum SearchStatus {
     SEARCH_RUNNING,
     SEARCH_FOUND,
     SEARCH_NO_PATH, // also how a distance field ends
-    SEARCH_INVALID, // an end is off the grid, or the options do not suit it
+    SEARCH_INVALID, // search_problem says why
 } SearchStatus;
 
 // Scratch for any number of searches, one at a time, on one grid.
@@ -58,7 +73,11 @@ SearchStatus search_step(Search *search);
 // Steps to the end.
 SearchStatus search_finish(Search *search);
 
-// The tile that the last step expanded.
+// Why the search is SEARCH_INVALID: an end is off the grid, the options do not suit the grid, or
+// memory ran out. NULL for any other status.
+const char *search_problem(const Search *search);
+
+// The tile that the last step expanded, or the goal once it is found.
 Tile search_current(const Search *search);
 
 // The cost from the start to a closed tile, or -1 for any other.
@@ -70,3 +89,6 @@ int64_t search_expanded(const Search *search);
 // The number of tiles in the path found, both ends included, or 0. Writes them to `tiles` if
 // they fit in `capacity`.
 int32_t search_path(const Search *search, Tile *tiles, int32_t capacity);
+
+// What walking the path found really costs, whatever the algorithm made of it; or -1.
+Cost search_path_cost(const Search *search);
