@@ -1,12 +1,11 @@
 #include "report/escape.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "formats/error.h"
-#include "sim/memory.h"
+#include "formats/text.h"
 
-static const char *const replacements[][128] = {
+static const char *const replacements[][UINT8_MAX + 1] = {
     [ESCAPE_TERMINAL] = {['\n'] = "\n", ['\t'] = "\t"},
     [ESCAPE_JSON] = {['\n'] = "\\n", ['\t'] = "\\t", ['"'] = "\\\"", ['\\'] = "\\\\"},
     [ESCAPE_XML] = {['\n'] = "\n",
@@ -19,17 +18,18 @@ static const char *const replacements[][128] = {
 };
 
 void escape_write(FILE *out, const char *text, Escape escape) {
-    char *printable = must_have(strdup(text));
-    text_make_printable(printable);
-    size_t written = 0;
-    for (size_t i = 0; text[i]; i++) {
-        const unsigned char byte = (unsigned char)text[i];
-        if (byte < 128 && replacements[escape][byte]) {
-            fwrite(printable + written, 1, i - written, out);
-            fputs(replacements[escape][byte], out);
-            written = i + 1;
+    const char *const *replace = replacements[escape];
+    while (*text) {
+        Span plain = {text, 0};
+        for (; *text && !replace[(uint8_t)*text]; text++) {
+            plain.size++;
+        }
+        char *printable = span_copy(plain);
+        text_make_printable(printable);
+        fputs(printable, out);
+        free(printable);
+        if (*text) {
+            fputs(replace[(uint8_t)*text++], out);
         }
     }
-    fputs(printable + written, out);
-    free(printable);
 }

@@ -4,7 +4,7 @@
 #include <float.h>
 #include <math.h>
 
-#include "replay/numbers.h"
+#include "formats/number.h"
 #include "report/escape.h"
 
 static void begin_value(Json *json, const char *key) {
@@ -58,7 +58,7 @@ void json_bool(Json *json, const char *key, bool value) {
 }
 
 void json_int(Json *json, const char *key, int64_t value) {
-    write_value(json, key, whole_text(value).text);
+    write_value(json, key, number_text(value, 0).text);
 }
 
 void json_number(Json *json, const char *key, double value) {
@@ -90,7 +90,7 @@ void json_tile(Json *json, const char *key, Tile tile) {
 
 void json_position(Json *json, const char *key, Vec position) {
     json_array(json, key);
-    write_value(json, NULL, scaled_text(position.x, TILE_UNITS).text);
-    write_value(json, NULL, scaled_text(position.y, TILE_UNITS).text);
+    json_number(json, NULL, (double)position.x / TILE_UNITS);
+    json_number(json, NULL, (double)position.y / TILE_UNITS);
     json_close(json);
 }
