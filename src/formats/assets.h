@@ -7,6 +7,7 @@ typedef struct Asset {
     const char *path;  // as in the source tree, such as "assets/tuning.txt"
     const char *bytes; // followed by a NUL
     size_t size;
+    const char *stem; // the path without its extension
 } Asset;
 
 // Each table is sorted by path and ends with a NULL path.

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "formats/text.h"
 
@@ -40,6 +41,14 @@ bool error_locate(Error *error, const char *file, int64_t line) {
     return error_at(error, file, line, "%s", error->text);
 }
 
+void text_append(char *text, size_t size, const char *format, ...) {
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
 // C0 and C1 controls drive terminals, and the direction overrides reorder what they show.
 static bool is_control(int32_t code) {
     return code < ' ' || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
@@ -48,14 +57,11 @@ static bool is_control(int32_t code) {
 
 void text_make_printable(char *text) {
     for (Span rest = span_of(text); rest.size > 0;) {
-        const char *from = rest.at;
-        if (is_control(span_take_character(&rest))) {
-            *text++ = *from == '\t' ? ' ' : '?';
-            continue;
-        }
-        while (from < rest.at) {
-            *text++ = *from++;
+        const bool control = is_control(span_take_character(&rest));
+        for (; text < rest.at; text++) {
+            if (control) {
+                *text = *text == '\t' ? ' ' : '?';
+            }
         }
     }
-    *text = '\0';
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __MINGW32__ // where plain `printf` means Microsoft's, which the build does not use
@@ -23,5 +24,8 @@ bool error_at(Error *error, const char *file, int64_t line, const char *format, 
 // Puts "FILE:LINE: " before a cause that is already there. Returns false.
 bool error_locate(Error *error, const char *file, int64_t line);
 
-// Replaces control characters and broken UTF-8 with '?', and tabs with spaces, in place.
+// Adds to the text in a buffer, as much as fits.
+void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+// Replaces each byte of a control character or of broken UTF-8 with '?', and a tab with a space.
 void text_make_printable(char *text);

@@ -16,7 +16,39 @@ typedef struct MapSource {
     char *floor;    // --floor: the values that are floor in a number grid, or NULL
     bool costs;     // --costs: a number grid holds costs
     int32_t guards; // --guards: how many to place
+    bool lenient;   // skip keys that this release does not know, as an old replay may have
 } MapSource;
+
+typedef enum MapFormat {
+    FORMAT_LEVEL,
+    FORMAT_NUMBER_GRID,
+    FORMAT_MOVING_AI,
+    FORMAT_COUNT
+} MapFormat;
+
+// A place in a file, counted from 1.
+typedef struct Place {
+    int64_t line, column;
+} Place;
+
+// A tile that a level marks with a letter, if it does.
+typedef struct Mark {
+    bool set;
+    Tile tile;
+} Mark;
+
+enum { POST_MARKS = 10 };
+
+// What reading a map found that a Level does not keep.
+typedef struct MapReading {
+    MapFormat format;
+    char how[200];             // the choices made in reading a number grid, in words
+    Place rows[GRID_MAX_SIDE]; // where each row starts
+    Mark start, goal;          // S and G
+    Mark posts[POST_MARKS];
+    Mark second_player;
+    int64_t route_lines[MAX_GUARDS]; // 0 for a guard that picked its own posts
+} MapReading;
 
 // Fills in the name and text from a file or, if there is none, from the built-in level so named.
 bool map_source_read(MapSource *source, const char *name, Error *error);
@@ -25,6 +57,10 @@ void map_source_free(MapSource *source);
 
 // The map as written, which may have no player. `defaults` is usually tuning_defaults().
 Level *map_parse(const MapSource *source, const Tuning *defaults, Error *error);
+
+// The same, but it also says how the map was read, and leaves a second player to the caller.
+Level *map_inspect(const MapSource *source, const Tuning *defaults, MapReading *reading,
+                   Error *error);
 
 // The map ready to play, with a player and source->guards guards placed by the seed if need be.
 Level *map_parse_game(const MapSource *source, const Tuning *defaults, uint32_t seed, Error *error);

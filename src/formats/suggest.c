@@ -1,8 +1,6 @@
 #include "formats/suggest.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <string.h>
 
 enum { LONGEST_WORD = 40 };
 
@@ -68,8 +66,7 @@ int32_t choice_read(const char *what, Span word, const char *const *choices, int
         char all[512] = "choose from";
         for (int32_t i = 0; i < count; i++) {
             suggestion_offer(&suggestion, choices[i]);
-            const size_t used = strlen(all);
-            snprintf(all + used, sizeof all - used, "%s %s", i > 0 ? "," : "", choices[i]);
+            text_append(all, sizeof all, "%s %s", i > 0 ? "," : "", choices[i]);
         }
         error_unknown(error, what, &suggestion, all);
     }

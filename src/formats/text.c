@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "formats/error.h"
 #include "sim/memory.h"
 
 // Text pasted from a web page or a slide often has these for spaces.
@@ -65,6 +66,19 @@ bool span_is(Span span, const char *word) {
     return span_starts_with(span, word) && span.size == strlen(word);
 }
 
+static bool is_one_of(char byte, const char *bytes) {
+    return byte != '\0' && strchr(bytes, byte);
+}
+
+bool span_only(Span span, const char *bytes) {
+    for (size_t i = 0; i < span.size; i++) {
+        if (!is_one_of(span.at[i], bytes)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int32_t span_find(Span span, const char *const *words, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         if (span_is(span, words[i])) {
@@ -76,6 +90,20 @@ int32_t span_find(Span span, const char *const *words, int32_t count) {
 
 char *span_copy(Span span) {
     return memcpy(must_alloc((int64_t)span.size + 1, 1), span.at, span.size);
+}
+
+void span_copy_printable(Span span, char *buffer, size_t buffer_size) {
+    size_t size = 0;
+    for (Span rest = span; rest.size > 0;) {
+        span_take_character(&rest);
+        if (span.size - rest.size >= buffer_size) {
+            break;
+        }
+        size = span.size - rest.size;
+    }
+    memcpy(buffer, span.at, size);
+    buffer[size] = '\0';
+    text_make_printable(buffer);
 }
 
 Span span_take_word(Span *rest) {
@@ -115,7 +143,7 @@ int32_t span_take_character(Span *rest) {
 
 bool span_split(Span span, const char *separators, Span *before, Span *after) {
     size_t size = 0;
-    while (size < span.size && !(span.at[size] && strchr(separators, span.at[size]))) {
+    while (size < span.size && !is_one_of(span.at[size], separators)) {
         size++;
     }
     const bool found = size < span.size;
@@ -143,6 +171,15 @@ bool lines_next(Lines *lines) {
     lines->rest = span_skip(rest, size + end);
     lines->number++;
     return true;
+}
+
+bool lines_next_filled(Lines *lines) {
+    while (lines_next(lines)) {
+        if (lines->text.size > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool lines_next_statement(Lines *lines) {

@@ -27,11 +27,17 @@ Span span_trim(Span span);
 bool span_is(Span span, const char *word);
 bool span_starts_with(Span span, const char *prefix);
 
+// Whether every byte is one of these.
+bool span_only(Span span, const char *bytes);
+
 // The index of the word that span_is(), or -1.
 int32_t span_find(Span span, const char *const *words, int32_t count);
 
 // A copy with a NUL after it, for the caller to free.
 char *span_copy(Span span);
+
+// Copies as many whole characters as fit, makes them printable and adds a NUL.
+void span_copy_printable(Span span, char *buffer, size_t buffer_size);
 
 // Removes and returns the next run of anything but spaces. It is empty if there is none.
 Span span_take_word(Span *rest);
@@ -57,5 +63,8 @@ Lines lines_of(Span text);
 // Moves to the next line, blank or not. Returns false at the end.
 bool lines_next(Lines *lines);
 
-// The same, but passes over blank lines and cuts off comments, which start with '#'.
+// The same, but passes over blank lines.
+bool lines_next_filled(Lines *lines);
+
+// The same, but also cuts off comments, which start with '#'.
 bool lines_next_statement(Lines *lines);
