@@ -1,31 +1,55 @@
 // Picks the command, runs it and reports its error.
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "sim/memory.h"
 
-#define LATER __attribute__((weak))
-extern const Command play_command LATER, lab_command LATER, watch_command LATER, shot_command LATER,
-    sim_command LATER, verify_command LATER, bless_command LATER, path_command LATER,
-    scen_command LATER, compare_command LATER, grade_command LATER, check_command LATER;
+static bool can_open_window(void) {
+    return play_command.run != NULL;
+}
 
-static const Command *const commands[] = {
-    &play_command, &lab_command,     &watch_command, &shot_command,
-    &sim_command,  &verify_command,  &bless_command, &path_command,
-    &scen_command, &compare_command, &grade_command, &check_command,
-};
+// With no arguments: the game or, where no window can open, a taste of it as text.
+static Status run_default(Error *error) {
+    if (can_open_window()) {
+        char *play[] = {"play"};
+        return command_run(&play_command, COUNT_OF(play), play, error);
+    }
+    fprintf(stderr,
+            "%s, so here is the first level as text:\n"
+            "  coldtrail sim 1 --bot wander --ticks 600\n"
+            "'coldtrail --help' lists what else works without a window.\n\n",
+            COLDTRAIL_WINDOW ? "There is no display"
+                             : "This build has no window and uses no display");
+    char *sim[] = {"sim", "1", "--bot", "wander", "--ticks", "600"};
+    return command_run(&sim_command, COUNT_OF(sim), sim, error);
+}
+
+static Status run(int argc, char **argv, Error *error) {
+    if (argc < 2) {
+        return run_default(error);
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("coldtrail " COLDTRAIL_VERSION);
+        return STATUS_OK;
+    }
+    const bool wants_help = strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0;
+    const Command *command = wants_help ? &help_command : command_find(argv[1], error);
+    return command ? command_run(command, argc - 1, argv + 1, error) : STATUS_BAD_INPUT;
+}
 
 int main(int argc, char **argv) {
     Error error = {0};
-    for (int32_t i = 0; argc > 1 && i < COUNT_OF(commands); i++) {
-        if (commands[i] && strcmp(commands[i]->name, argv[1]) == 0) {
-            const Status status = command_run(commands[i], argc - 1, argv + 1, &error);
-            if (status == STATUS_BAD_INPUT && error.text[0]) {
-                fprintf(stderr, "%s\n", error.text);
-            }
-            return (int)status;
-        }
+    Status status = run(argc, argv, &error);
+    const bool flushed = fflush(stdout) == 0;
+    if (status == STATUS_BAD_INPUT && error.text[0]) {
+        fprintf(stderr, "%s\n", error.text);
     }
-    return STATUS_BAD_INPUT;
+    // Output that did not arrive, as on a full disk, must not pass for an answer.
+    if (!flushed || ferror(stdout)) {
+        fprintf(stderr, "cannot write to standard output: %s\n", strerror(flushed ? EIO : errno));
+        status = STATUS_BAD_INPUT;
+    }
+    return (int)status;
 }

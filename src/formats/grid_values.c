@@ -122,6 +122,7 @@ bool grid_values_finish(const GridValues *values, MapReader *reader) {
         fill_floor(values, reader->level, true);
         text_append(reading->how, sizeof reading->how, "; floor is %.60s and the rest is wall",
                     source->floor);
+        text_make_printable(reading->how);
     } else if (source->costs || like_costs) {
         fill_costs(values, reader->level);
         text_append(reading->how, sizeof reading->how, "; the values are costs, and %s is wall",

@@ -1,6 +1,7 @@
 // From a map's name to a Level, whatever its format.
 #pragma once
 
+#include "formats/assets.h"
 #include "formats/tuning_text.h"
 #include "sim/level.h"
 
@@ -69,3 +70,6 @@ Level *map_parse_game(const MapSource *source, const Tuning *defaults, uint32_t 
 // maps/lab/NAME.txt is called lab/NAME. The name is N-NAME, in storage that lasts.
 int32_t builtin_level_count(void);
 const char *builtin_level_name(int32_t index);
+
+// What an asset is called as a map, or NULL if it is none.
+const char *builtin_map_name(const Asset *asset);

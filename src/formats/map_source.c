@@ -4,7 +4,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "formats/assets.h"
 #include "formats/file.h"
 #include "formats/map.h"
 #include "sim/memory.h"
@@ -12,8 +11,7 @@
 // Room for the largest map at 32 bytes a tile; NumPy writes 25.
 enum { MAX_MAP_SIZE = 512 * MEGABYTE };
 
-// "maps/2-bait.txt" is called "2-bait". NULL for an asset that is no map.
-static const char *map_name(const Asset *asset) {
+const char *builtin_map_name(const Asset *asset) {
     return strncmp(asset->stem, "maps/", 5) == 0 ? asset->stem + 5 : NULL;
 }
 
@@ -25,8 +23,8 @@ static const char *short_name(const char *name) {
 
 const char *builtin_level_name(int32_t index) {
     for (const Asset *asset = data_assets; asset->path; asset++) {
-        if (short_name(map_name(asset)) && index-- == 0) {
-            return map_name(asset);
+        if (short_name(builtin_map_name(asset)) && index-- == 0) {
+            return builtin_map_name(asset);
         }
     }
     return NULL;
@@ -43,7 +41,7 @@ int32_t builtin_level_count(void) {
 static const Asset *find_builtin(Suggestion *suggestion) {
     const Span typed = suggestion->typed;
     for (const Asset *asset = data_assets; asset->path; asset++) {
-        const char *name = map_name(asset);
+        const char *name = builtin_map_name(asset);
         const char *word = short_name(name);
         if (!name) {
             continue;

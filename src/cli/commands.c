@@ -1,0 +1,39 @@
+#include "cli/commands.h"
+
+#include <string.h>
+
+#include "formats/suggest.h"
+#include "sim/memory.h"
+
+#if !COLDTRAIL_WINDOW
+// These keep their names, so that asking for one gets the reason why it is missing.
+const Command play_command = {.name = "play"}, lab_command = {.name = "lab"},
+              watch_command = {.name = "watch"}, shot_command = {.name = "shot"};
+#endif
+
+const Command *const commands[] = {
+    &play_command,  &lab_command,   &watch_command, &sim_command,  &verify_command,
+    &bless_command, &shot_command,  &path_command,  &scen_command, &compare_command,
+    &grade_command, &check_command, &help_command,
+};
+const int32_t command_count = COUNT_OF(commands);
+
+const Command *command_find(const char *name, Error *error) {
+    Suggestion suggestion = {.typed = span_of(name)};
+    for (int32_t i = 0; i < command_count; i++) {
+        if (!commands[i])
+            continue; // LATER
+        if (strcmp(commands[i]->name, name) != 0) {
+            suggestion_offer(&suggestion, commands[i]->name);
+        } else if (commands[i]->run) {
+            return commands[i];
+        } else {
+            error_set(error, "'%s' needs SDL2, but this build has no window (COLDTRAIL_WINDOW=OFF)",
+                      name);
+            return NULL;
+        }
+    }
+    error_unknown(error, name[0] == '-' ? "option" : "command", &suggestion,
+                  "'coldtrail --help' lists the commands");
+    return NULL;
+}
