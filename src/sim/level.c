@@ -87,12 +87,16 @@ static void build_grids(Level *level) {
 
 static void list_doors(Level *level) {
     int32_t capacity = 0;
+    Doors present = 0;
     for (int32_t i = 0; i < level->width * level->height; i++) {
-        if (terrain_door((Terrain)level->terrain[i])) {
+        const Doors door = terrain_door((Terrain)level->terrain[i]);
+        if (door) {
+            present |= door;
             level->doors = must_grow(level->doors, &capacity, level->door_count + 1, sizeof(Tile));
             level->doors[level->door_count++] = (Tile){i % level->width, i / level->width};
         }
     }
+    level->shut &= present;
 }
 
 void level_finish(Level *level) {

@@ -51,7 +51,8 @@ bool line_clear(const World *world, Vec a, Vec b, Passage passage) {
     const bool a_first = a.x != b.x ? a.x < b.x : a.y < b.y;
     const Vec from = a_first ? a : b;
     const Vec to = a_first ? b : a;
-    return vec_equal(line_reach(world, from, to, passage), to);
+    return tile_open(world, world_to_tile(from), passage) &&
+           vec_equal(line_reach(world, from, to, passage), to);
 }
 
 Cone guard_cone(const World *world, const Guard *guard) {

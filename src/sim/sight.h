@@ -18,7 +18,7 @@ bool tile_open(const World *world, Tile tile, Passage passage);
 // A line does not pass the exact corner of a closed tile, so diagonal walls have no crack.
 Vec line_reach(const World *world, Vec from, Vec to, Passage passage);
 
-// The same both ways.
+// Whether the whole line is open, both ends included. The same both ways.
 bool line_clear(const World *world, Vec a, Vec b, Passage passage);
 
 // What a guard watches now. The range is 0 for one that is dazed or out.

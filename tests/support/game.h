@@ -1,0 +1,40 @@
+// A game for a test, from a map drawn in one line.
+#pragma once
+
+#include "sim/planner.h"
+
+// Guards always know where the player is, never lunge, and cannot win.
+#define HUNT "alarm=1 lunge_range=0 player_health=1000000 "
+
+typedef struct Game {
+    Level *level;
+    Planner *planner;
+    World *world;
+    Player *player;
+    Guard *guard; // the first
+} Game;
+
+// '/' separates the map's lines. `sets` is KEY=VALUE pairs between spaces, as a printf format.
+Game game_start(const char *map, const char *sets, ...) __attribute__((format(printf, 2, 3)));
+
+// A built-in level or a file, as shipped.
+Game game_load(const char *name, uint32_t seed);
+
+// Takes over a level that has a player.
+Game game_on(Level *level, uint32_t seed);
+
+void game_run(Game *game, int32_t ticks, Input input);
+void game_end(Game *game);
+
+// Runs ticks with `input` until `condition` holds, and fails if it does not within `limit`.
+#define RUN_UNTIL(game, input, condition, limit)       \
+    for (int32_t waited = 0; !(condition); waited++) { \
+        assert_in_range(waited, 0, (limit)-1);         \
+        game_run(game, 1, input);                      \
+    }
+
+#define assert_on_tile(position, column, row)                \
+    do {                                                     \
+        assert_int_equal(world_to_tile(position).x, column); \
+        assert_int_equal(world_to_tile(position).y, row);    \
+    } while (0)
