@@ -17,7 +17,8 @@ bool input_parse(Span keys, Input *input, Error *error) {
     for (bool more = true; more;) {
         Span name;
         more = span_split(keys, "+", &name, &keys);
-        if (name.size == 0) {
+        Span rest = name;
+        if (name.size == 0 || span_take_word(&rest).size < name.size) {
             return error_set(error, "expected 'none' or keys joined by '+', such as right+dash");
         }
         const int32_t key = choice_read("key", name, key_names, COUNT_OF(key_names), error);

@@ -41,20 +41,22 @@ static int32_t vote(Span line) {
     line.size = line.size < SAMPLE_WIDTH ? line.size : SAMPLE_WIDTH;
     Span code, comment, key, value;
     span_split(line, "#", &code, &comment);
-    const bool header = level_header_split(line, &key, &value);
-    if (header ? count_of(value, "=") > 0 && count_of(value, "[") > 2 : count_of(code, "[{") > 0) {
-        return header ? -1 : -SAMPLE_LINES; // "grid: list[list[int]] = [", or any other list
+    if (level_header_split(line, &key, &value)) {
+        return count_of(value, "[") >= 2 ? -1 : 0; // as in "grid: list[list[int]] = ["
+    }
+    if (count_of(code, "[{") > 0) {
+        return -SAMPLE_LINES;
     }
     int64_t number = 0;
     if (span_only(line, "0123456789") || number_parse(line, &number)) {
         return -1;
     }
     const size_t digits = count_of(code, "0123456789");
-    if (!header && digits > count_of(code, ".") / 2 && count_of(code, ",; \t") > 0) {
+    if (digits > count_of(code, ".") / 2 && count_of(code, ",; \t\"") > 0) {
         return -2;
     }
     const size_t letters = count_of(line, TERRAIN_LETTERS THING_LETTERS) - digits;
-    return !header && 2 * letters > line.size - digits - count_of(line, " ") ? 1 : 0;
+    return 2 * letters > line.size - digits - count_of(line, " ") ? 1 : 0;
 }
 
 bool map_detect(MapReader *reader) {

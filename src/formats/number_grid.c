@@ -6,6 +6,13 @@
 #include "formats/grid_tokens.h"
 #include "formats/grid_values.h"
 
+// A row in the making.
+typedef struct Row {
+    int64_t line, width;
+    int32_t gap;    // how many separators have come since the last cell
+    char separator; // the last of them
+} Row;
+
 typedef struct GridReader {
     MapReader *map;
     Tokens tokens;
@@ -13,14 +20,9 @@ typedef struct GridReader {
     char separator; // between the first two cells: ',', ';', '\t' or ' '; 0 until then
     bool runs;      // each digit is a cell
     bool in_list;
+    Row first_row;
+    int64_t empty_line; // the last with separators but no cells, or 0
 } GridReader;
-
-// A row in the making.
-typedef struct Row {
-    int64_t line, width;
-    int32_t gap;    // how many separators have come since the last cell
-    char separator; // the last of them
-} Row;
 
 #define FAIL(grid, ...) READER_FAIL((grid)->map, (grid)->tokens.lines.number, __VA_ARGS__)
 
@@ -66,10 +68,7 @@ static bool add_cell(GridReader *grid, Row *row, Span cell) {
         return FAIL(grid, "cell %" PRId64 " of this row is '%.*s', which is not a whole number",
                     row->width + 1, SPAN_QUOTE(cell));
     }
-    if (row->width++ == 0) {
-        row->line = grid->tokens.lines.number;
-    }
-    if (row->width > GRID_MAX_SIDE) {
+    if (++row->width > GRID_MAX_SIDE) {
         return reader_add_row(grid->map, (Place){row->line, 1}, row->width); // which refuses it
     }
     return grid_values_add(&grid->values, grid->map, value, grid->tokens.lines.number);
@@ -238,6 +237,26 @@ static bool skip_title(GridReader *grid) {
     return true;
 }
 
+// Separators after the last cell of a row or after the last row are harmless, unless the rest of
+// the grid shows that cells are missing there.
+static bool end_line(GridReader *grid, Row row) {
+    MapReader *map = grid->map;
+    if (row.width == 0) {
+        grid->empty_line = row.gap > 0 && map->height > 0 ? row.line : grid->empty_line;
+        return true;
+    }
+    if (grid->empty_line) {
+        return READER_FAIL(map, grid->empty_line, "every cell of this row is empty");
+    }
+    grid->first_row = map->height == 0 ? row : grid->first_row;
+    const Row shorter = row.width < grid->first_row.width ? row : grid->first_row;
+    if (row.width != grid->first_row.width && shorter.gap > 0) {
+        return READER_FAIL(map, shorter.line, "cell %" PRId64 " of this row is empty or missing",
+                           shorter.width + 1);
+    }
+    return reader_add_row(map, (Place){row.line, 1}, row.width);
+}
+
 static bool read_lines(GridReader *grid) {
     if (!skip_title(grid)) {
         return false;
@@ -247,24 +266,14 @@ static bool read_lines(GridReader *grid) {
     grid->runs = !grid->map->source->costs && has_runs(grid->tokens);
 
     Row row = {0};
-    int64_t empty_line = 0; // one of nothing but separators, which is harmless after the last row
     for (Token token; (token = tokens_next(&grid->tokens)).kind != TOKEN_END;) {
-        if (!add_token(grid, &row, token)) {
+        row.line = grid->tokens.lines.number;
+        if (!(token.kind == TOKEN_LINE_END ? end_line(grid, row) : add_token(grid, &row, token))) {
             return false;
         }
-        if (token.kind != TOKEN_LINE_END) {
-            continue;
+        if (token.kind == TOKEN_LINE_END) {
+            row = (Row){0};
         }
-        if (row.width > 0 && empty_line) {
-            return READER_FAIL(grid->map, empty_line, "every cell of this row is empty");
-        }
-        if (row.width > 0 && !reader_add_row(grid->map, (Place){row.line, 1}, row.width)) {
-            return false;
-        }
-        if (row.width == 0 && row.gap > 0 && grid->map->height > 0) {
-            empty_line = grid->tokens.lines.number;
-        }
-        row = (Row){0};
     }
     return grid->map->height > 0 || FAIL(grid, "the file has no rows of numbers");
 }

@@ -1,0 +1,13 @@
+// Maps from text in a test, in any format.
+#pragma once
+
+#include "formats/map.h"
+
+// Reads the text as the file "map". `options` may be NULL, or gives --floor and the like.
+Level *map_from(const char *text, const MapSource *options, Error *error);
+
+// Fails unless the text reads as these tiles: level letters, with '/' between rows.
+void assert_map(const char *text, const MapSource *options, const char *tiles);
+
+// Fails unless the text is refused on this line, with a message that contains `cause`.
+void assert_refused(const char *text, const MapSource *options, int32_t line, const char *cause);

@@ -1,0 +1,156 @@
+#include "sim/memory.h"
+#include "support/maps.h"
+#include "support/test.h"
+
+TEST(every_way_of_writing_a_grid_gives_the_same_map) {
+    static const char *const ways[] = {
+        "0,1,0\n0,0,1\n",
+        "0;1;0\r\n0;0;1\r\n",
+        "0\t1\t0\r0\t0\t1",
+        "  0  1 0 \n\n  0  0 1\n\n",
+        "0, 1, 0,\n0,\t0,\t1\n",
+        "0\t,1\t,0\n0\t,0\t,1\n",
+        "0\xc2\xa0"
+        "1 0\xc2\xa0\n0 0 1\n",
+        "\xef\xbb\xbf\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n",
+        "0.0,1.0,0.0\n0.0,0.0,1.0\n",
+        "0,0;1,0;0,0\n0,0;0,0;1,0\n",
+        "0,0\t1,0\t0,0\n0,0\t0,0\t1,0\n",
+        "\"0,0\",\"1,0\",\"0,0\"\n\"0,0\",\"0,0\",\"1,0\"\n",
+        "# maze\n0.000000000000000000e+00 1.000000000000000000e+00 0e0\n0 -0 +1\n",
+        "010\n001\n",
+        "Maze 7\n010\n001\n",
+        "Level 1\n0,1,0\n0,0,1\n",
+        "Bob's maze (v2) [draft],,\n,,\n0,1,0,,\n0,0,1,,\n,,\n",
+        "10x10 maze\n0 1 0\n0 0 1\n",
+        "Map: cellar\n0,1,0\n0,0,1\n",
+        "A,B,C\n0,1,0\n0,0,1\n",
+        "sep=;\n0;1;0\n0;0;1\n",
+        "[[0,1,0],[0,0,1]]",
+        "[\n\t[\n\t\t0,\n\t\t1,\n\t\t0\n\t],\n\t[\n\t\t0,\n\t\t0,\n\t\t1\n\t]\n]\n",
+        "{\"width\": 3, \"start\": [0, 0], \"grid\": [[0, 1, 0], [0, 0, 1]], \"height\": 2}",
+        "####\n# 1 is a wall [[2]]\nGRID = [\n    [0, 1, 0],  # it's row 0\n    [0, 0, 1,],\n]\n",
+        "grid: list[list[int]] = [[0, 1, 0], [0, 0, 1]]\nSTART = (0, 0)\n",
+        "grid: [[0, 1, 0], [0, 0, 1]]\n",
+        "import numpy as np\ng = np.array([[0., 1., 0.],\n [0., 0., 1.]], dtype=np.int8)\n",
+        "[[0 1 0]\n [0 0 1]]\n",
+        "[0, 1, 0]\n[0, 0, 1]\n",
+        "((0, 1, 0), (0, 0, 1))",
+        "int g[2][3] = {{0, 1, 0}, // top\n {0, 0, 1}};",
+        "[[\"0\", \"1\", \"0\"], [\"0\", \"0\", \"1\"]]",
+    };
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        assert_map(ways[i], NULL, ".#./..#");
+    }
+}
+
+TEST(a_grid_may_be_one_row_or_one_column) {
+    assert_map("0,0,1", NULL, "..#");
+    assert_map("0\n1\n0\n", NULL, "./#/.");
+    assert_map("0", NULL, ".");
+    assert_map("10\n-1\n30\n", NULL, "./#/~");
+    assert_map("Level 1\n0,0\n0,1\n", NULL, "../.#");
+}
+
+TEST(costs_are_kept_and_show_as_road_and_mud) {
+    assert_map("10,-1,5\n255,10,1\n", NULL, ".#=/~.=");
+    Error error;
+    Level *level = map_from("10,-1,5\n255,10,1\n", NULL, &error);
+    assert_int_equal(grid_cost(level->grid, (Tile){0, 1}), 255);
+    assert_int_equal(grid_cost(level->grid, (Tile){2, 0}), 5);
+    level_destroy(level);
+}
+
+TEST(an_ambiguous_grid_lists_its_values_and_the_options_that_settle_it) {
+    assert_refused("0,1\n2,0\n", NULL, 2, "values (0, 1, 2) are ambiguous");
+    assert_refused("0,10\n", NULL, 1, "--floor");
+    assert_refused("-1,1\n", NULL, 1, "--costs");
+    assert_refused("10,300\n", NULL, 1, "(10, 300)");
+    assert_refused("14,13,12,11,9,8,7,6,5,4,3,2,1,0", NULL, 1, "8, 9, 11, 12 and more)");
+    assert_refused("0120\n0000\n", NULL, 1, "(0, 1, 2)");
+}
+
+TEST(floor_and_costs_settle_it) {
+    assert_map("0,1\n2,-1\n", &(MapSource){.floor = "-1, 2"}, "##/..");
+    assert_map("0,1\n", &(MapSource){.floor = "1"}, "#.");
+    assert_map("2147483653,3\n", &(MapSource){.floor = "2147483653"}, ".#");
+    assert_map("1,0\n20,-1\n", &(MapSource){.costs = true}, "=#/~#");
+    assert_refused("1\n256\n", &(MapSource){.costs = true}, 2, "256 is above the limit");
+    assert_refused("0,1\n", &(MapSource){.floor = "7"}, 1, "none of the grid's values");
+    assert_refused("0,1\n", &(MapSource){.floor = "x"}, 0, "--floor takes");
+    assert_refused("0,1\n", &(MapSource){.floor = "0", .costs = true}, 0, "not both");
+}
+
+TEST(an_empty_cell_or_a_ragged_row_is_named_by_line) {
+    assert_refused("0,0,0\n0,,0\n", NULL, 2, "cell 2 of this row is empty");
+    assert_refused("0,0,0\n\"\",0,0\n", NULL, 2, "cell 1 of this row is empty");
+    assert_refused("0\t\t0\n0\t\t0\n", NULL, 1, "cell 2 of this row is empty");
+    assert_refused("0,0\n,\n0,0\n", NULL, 2, "every cell of this row is empty");
+    assert_refused("0,0,0\n\n0,0\n", NULL, 3, "ragged");
+    assert_refused("0,0,0\n0,0,\n", NULL, 2, "empty");
+    assert_refused("G = [\n[0,0],\n[0,,0]]", NULL, 3, "empty");
+    assert_refused("G = [\n[0,0],\n[0],\n]", NULL, 3, "ragged");
+    assert_refused("0101\n010\n", NULL, 2, "ragged");
+}
+
+TEST(a_slip_is_never_read_as_another_map) {
+    assert_refused("0,x,0\n0,0,0\n", NULL, 1, "'x'");
+    assert_refused("NaN,0,0\n0,0,0\n", NULL, 1, "'NaN'");
+    assert_refused("S,0,0,G\n0,0,0,0\n0,0,0,0\n", NULL, 1, "'S'");
+    assert_refused("O110\n0110\n0110\n", NULL, 1, "'O");
+    assert_refused("0,0.5\n0,0\n", NULL, 1, "'0.5'");
+    assert_refused("[0 1; 1 0]", NULL, 1, "semicolons");
+    assert_refused("0,1,0\n0,1 0\n", NULL, 2, "spaces");
+    assert_refused("Maze\nby me\n0,1\n0,1\n", NULL, 2, "'by'");
+    assert_refused("alarm: 1\n0,1\n", NULL, 1, "--set alarm=1");
+    assert_refused("[[0,1],\n[1,0]\n", NULL, 2, "closing bracket");
+    assert_refused("[[0,1,\n[1,0]]\n", NULL, 1, "not closed");
+    assert_refused("g = [[0] * 5 for _ in range(5)]", NULL, 1, "'*'");
+    assert_refused("g = [[0, 1]] * 5", NULL, 1, "computed");
+    assert_refused("[[[0,1]],\n[[1,0]]]", NULL, 2, "second list");
+}
+
+TEST(tiled_files_are_told_to_export_csv) {
+    assert_refused("<?xml version=\"1.0\"?>\n<map width=\"2\">\n0,1\n</map>", NULL, 1, "CSV");
+    assert_refused("{ \"height\":1,\n \"layers\":[{\"data\":[0, 1]}]}", NULL, 1, "CSV");
+}
+
+TEST(random_grids_read_back_in_random_styles) {
+    static const char *const styles[][4] = {
+        // before, between cells, between rows, after
+        {"", ",", "\n", ""},          {"Title 2\r\n", ";", "\r\n", "\r\n"},
+        {"\n ", " ", " \n ", "\n\n"}, {"\"", "\"\t\"", "\"\n\"", "\""},
+        {"[[", ", ", "], [", "]]"},   {"G = [ # map\n[", ".0,", ",], # row\n[", "]]\n"},
+    };
+    uint64_t seed = 7;
+    for (int32_t round = 0; round < 600; round++) {
+        const char *const *style = styles[round % COUNT_OF(styles)];
+        const int32_t width = 1 + test_random(&seed, 6);
+        const int32_t area = width * (1 + test_random(&seed, 6));
+        char text[1024] = "";
+        char tiles[64] = "";
+        for (int32_t i = 0; i < area; i++) {
+            const bool new_row = i > 0 && i % width == 0;
+            const int32_t wall = test_random(&seed, 2);
+            text_append(text, sizeof text, "%s%d", style[i == 0 ? 0 : 1 + new_row], wall);
+            text_append(tiles, sizeof tiles, "%s%c", new_row ? "/" : "", wall ? '#' : '.');
+        }
+        text_append(text, sizeof text, "%s", style[3]);
+        assert_map(text, NULL, tiles);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_way_of_writing_a_grid_gives_the_same_map),
+        cmocka_unit_test(a_grid_may_be_one_row_or_one_column),
+        cmocka_unit_test(costs_are_kept_and_show_as_road_and_mud),
+        cmocka_unit_test(an_ambiguous_grid_lists_its_values_and_the_options_that_settle_it),
+        cmocka_unit_test(floor_and_costs_settle_it),
+        cmocka_unit_test(an_empty_cell_or_a_ragged_row_is_named_by_line),
+        cmocka_unit_test(a_slip_is_never_read_as_another_map),
+        cmocka_unit_test(tiled_files_are_told_to_export_csv),
+        cmocka_unit_test(random_grids_read_back_in_random_styles),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
