@@ -4,6 +4,7 @@ project(coldtrail VERSION 1.0.0 LANGUAGES C
 
 option(COLDTRAIL_WINDOW "Build the commands that draw (needs SDL2)" ON)
 option(COLDTRAIL_WERROR "Treat warnings in src/ as errors" OFF)
+option(COLDTRAIL_FUZZ "Build the fuzz targets with libFuzzer (needs clang)" OFF)
 option(BUILD_TESTING "Build the tests (needs cmocka)" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -12,8 +13,13 @@ endif()
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(COLDTRAIL_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()
 
 add_subdirectory(src)
+include(src/install.cmake)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

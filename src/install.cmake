@@ -1,0 +1,36 @@
+# What `cmake --install` and `cpack` deliver: the game, and the search as a library.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS coldtrail)
+install(FILES docs/coldtrail.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES LICENSE README.md CHANGELOG.md TYPE DOC OPTIONAL)
+install(DIRECTORY docs TYPE DOC PATTERN coldtrail.1 EXCLUDE)
+if(COLDTRAIL_WINDOW)
+  install(FILES assets/coldtrail.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES assets/coldtrail.svg OPTIONAL
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+  # The font is compiled in, so its licence travels with the program.
+  install(FILES /usr/share/doc/fonts-dejavu-core/copyright TYPE DOC RENAME LICENSE.font OPTIONAL)
+endif()
+
+# find_package(coldtrail) gives coldtrail::path, whose headers are included as "path/search.h".
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/coldtrail)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/coldtrail)
+set_target_properties(coldtrail_path PROPERTIES EXPORT_NAME path)
+install(TARGETS coldtrail_path EXPORT coldtrail INCLUDES DESTINATION ${headers})
+install(FILES src/path/grid.h src/path/search.h src/path/landmarks.h src/path/inspect.h
+        DESTINATION ${headers}/path)
+install(EXPORT coldtrail NAMESPACE coldtrail:: FILE coldtrailConfig.cmake DESTINATION ${package})
+write_basic_package_version_file(coldtrailConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/coldtrailConfigVersion.cmake DESTINATION ${package})
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Cold Trail project")
+set(CPACK_PACKAGE_DESCRIPTION "Guards patrol, chase and flee along cached paths that the player can see.
+Includes a search lab, headless regression replays and the search as a C library.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # needs dpkg-dev and file
+include(CPack)

@@ -1,0 +1,21 @@
+# Each NAME_fuzz.c is a libFuzzer target: see run. Without COLDTRAIL_FUZZ it becomes the test
+# fuzz.NAME, which reads the files in seeds/NAME once, so that no target falls out of use.
+add_library(fuzz_support STATIC fuzz.c)
+target_include_directories(fuzz_support PUBLIC ..)
+target_link_libraries(fuzz_support PUBLIC coldtrail_report $<TARGET_NAME_IF_EXISTS:coldtrail_app>)
+if(COLDTRAIL_FUZZ)
+  target_link_options(fuzz_support PUBLIC -fsanitize=fuzzer)
+else()
+  target_sources(fuzz_support PRIVATE once.c)
+endif()
+
+file(GLOB files CONFIGURE_DEPENDS *_fuzz.c)
+foreach(file IN LISTS files)
+  cmake_path(GET file STEM target)
+  string(REGEX REPLACE "_fuzz$" "" name ${target})
+  add_executable(${target} ${file})
+  target_link_libraries(${target} PRIVATE fuzz_support)
+  file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
+  add_test(NAME fuzz.${name} COMMAND ${target} ${seeds})
+  set_tests_properties(fuzz.${name} PROPERTIES LABELS fuzz)
+endforeach()
