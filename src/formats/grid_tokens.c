@@ -6,11 +6,22 @@
 typedef enum Class { PLAIN, SPACE, QUOTE, COMMENT, SEPARATOR, OPEN, CLOSE, LOOK_CLOSER } Class;
 
 static const uint8_t classes[UINT8_MAX + 1] = {
-    [' '] = SPACE,     ['"'] = QUOTE,       ['\''] = QUOTE,       ['#'] = COMMENT,
-    [','] = SEPARATOR, [';'] = SEPARATOR,   ['\t'] = SEPARATOR,   ['['] = OPEN,
-    ['('] = OPEN,      ['{'] = OPEN,        [']'] = CLOSE,        [')'] = CLOSE,
-    ['}'] = CLOSE,     ['/'] = LOOK_CLOSER, [0xc2] = LOOK_CLOSER,
+    [' '] = SPACE,   ['"'] = QUOTE,     ['\''] = QUOTE,      ['#'] = COMMENT,
+    ['`'] = COMMENT, [','] = SEPARATOR, [';'] = SEPARATOR,   ['\t'] = SEPARATOR,
+    ['['] = OPEN,    ['('] = OPEN,      ['{'] = OPEN,        [']'] = CLOSE,
+    [')'] = CLOSE,   ['}'] = CLOSE,     ['/'] = LOOK_CLOSER, [0xc2] = LOOK_CLOSER,
 };
+
+// Such as #DIV/0! or #N/A, which must not pass for a comment and take its row with it.
+static bool is_spreadsheet_error(Span rest) {
+    size_t size = 1;
+    while (size < rest.size &&
+           span_only((Span){rest.at + size, 1}, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0")) {
+        size++;
+    }
+    return span_is((Span){rest.at, size}, "#N/A") ||
+           (size > 3 && size < rest.size && (rest.at[size] == '!' || rest.at[size] == '?'));
+}
 
 static Class class_at(const Tokens *tokens, Span rest) {
     const Class class = classes[(uint8_t)rest.at[0]];
@@ -19,7 +30,7 @@ static Class class_at(const Tokens *tokens, Span rest) {
                : span_trim_start(rest).at != rest.at ? SPACE // a no-break space
                                                      : PLAIN;
     }
-    return class == COMMENT && tokens->in_quotes ? PLAIN : class;
+    return class == COMMENT && (tokens->in_quotes || is_spreadsheet_error(rest)) ? PLAIN : class;
 }
 
 static Span take_cell(Tokens *tokens) {

@@ -17,7 +17,8 @@ typedef struct Token {
     Span text; // without quotes
 } Token;
 
-// Spaces, quotes, blank lines and comments (from # or //) make no tokens. Copy it to look ahead.
+// Spaces, quotes, blank lines and comments (from #, // or a Markdown fence) make no tokens.
+// Copy it to look ahead.
 typedef struct Tokens {
     Lines lines;
     Span rest; // of the current line

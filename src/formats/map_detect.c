@@ -44,9 +44,6 @@ static int32_t vote(Span line) {
     if (level_header_split(line, &key, &value)) {
         return count_of(value, "[") >= 2 ? -1 : 0; // as in "grid: list[list[int]] = ["
     }
-    if (count_of(code, "[{") > 0) {
-        return -SAMPLE_LINES;
-    }
     int64_t number = 0;
     if (span_only(line, "0123456789") || number_parse(line, &number)) {
         return -1;
@@ -56,7 +53,10 @@ static int32_t vote(Span line) {
         return -2;
     }
     const size_t letters = count_of(line, TERRAIN_LETTERS THING_LETTERS) - digits;
-    return 2 * letters > line.size - digits - count_of(line, " ") ? 1 : 0;
+    if (2 * letters > line.size - digits - count_of(line, " ")) {
+        return span_starts_with(line, "# ") ? 0 : 1; // which may be a comment on numbers
+    }
+    return count_of(code, "[{") > 0 ? -2 : 0;
 }
 
 bool map_detect(MapReader *reader) {

@@ -11,6 +11,7 @@ typedef struct Row {
     int64_t line, width;
     int32_t gap;    // how many separators have come since the last cell
     char separator; // the last of them
+    bool closed;    // by a bracket after a cell
 } Row;
 
 typedef struct GridReader {
@@ -79,7 +80,12 @@ static bool add_token(GridReader *grid, Row *row, Token token) {
         add_separator(grid, row, token.text.at[0]);
     }
     if (token.kind != TOKEN_CELL) {
+        row->closed |= (token.kind == TOKEN_OPEN || token.kind == TOKEN_CLOSE) && row->width > 0;
         return true;
+    }
+    if (row->closed) {
+        return FAIL(grid, "there is a bracket inside this row, before cell %" PRId64,
+                    row->width + 1);
     }
     if (!check_gap(grid, row)) {
         return false;

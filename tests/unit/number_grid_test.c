@@ -33,6 +33,7 @@ TEST(every_way_of_writing_a_grid_gives_the_same_map) {
         "grid: list[list[int]] = [[0, 1, 0], [0, 0, 1]]\nSTART = (0, 0)\n",
         "grid: [[0, 1, 0], [0, 0, 1]]\n",
         "import numpy as np\ng = np.array([[0., 1., 0.],\n [0., 0., 1.]], dtype=np.int8)\n",
+        "```csv\n0,1,0\n0,0,1\n```\n",
         "[[0 1 0]\n [0 0 1]]\n",
         "[0, 1, 0]\n[0, 0, 1]\n",
         "((0, 1, 0), (0, 0, 1))",
@@ -98,6 +99,10 @@ TEST(a_slip_is_never_read_as_another_map) {
     assert_refused("NaN,0,0\n0,0,0\n", NULL, 1, "'NaN'");
     assert_refused("S,0,0,G\n0,0,0,0\n0,0,0,0\n", NULL, 1, "'S'");
     assert_refused("O110\n0110\n0110\n", NULL, 1, "'O");
+    assert_refused("#DIV/0!,0,0\n0,0,0\n", NULL, 1, "'#DIV/0!'");
+    assert_refused("0,0\n#N/A,0\n0,0\n", NULL, 2, "'#N/A'");
+    assert_refused("10,(1),5\n", NULL, 1, "bracket");
+    assert_refused("[0,1],[1,0]\n", NULL, 1, "bracket");
     assert_refused("0,0.5\n0,0\n", NULL, 1, "'0.5'");
     assert_refused("[0 1; 1 0]", NULL, 1, "semicolons");
     assert_refused("0,1,0\n0,1 0\n", NULL, 2, "spaces");
