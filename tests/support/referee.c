@@ -69,7 +69,9 @@ static const char *check_plan(const World *after, const Guard *was, const Guard 
 // With the plan's timer checked too, these leave a guard no way to stay stuck.
 static const char *check_progress(const World *after, const Guard *was, const Guard *is) {
     const Route *route = &is->plan.route;
-    const bool still = vec_equal(was->at, is->at);
+    // A guard that turns about at a waypoint can end a tick where it began.
+    const bool still = vec_equal(was->at, is->at) && was->plan.route.waypoint == route->waypoint &&
+                       was->plan.tick == is->plan.tick;
     if (is->phase == PHASE_MOVING && still && !route_finished(route) &&
         tile_open(after, route->tiles[route->waypoint], FOR_FEET)) {
         return "a guard with an open route stood still";

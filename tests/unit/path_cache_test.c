@@ -68,8 +68,9 @@ TEST(replanning_loses_no_ground_at_any_speed_or_interval) {
 
 TEST(a_guard_does_not_dither_between_equal_routes) {
     for (int32_t i = 0; i < 20 * 2; i++) {
-        Game game = game_start("........./E#######P/.........", HUNT "replan_min=%d replan_max=%d",
-                               1 + i / 2, 1 + i / 2);
+        Game game =
+            game_start("........./E#######P/.........",
+                       HUNT "chase_speed=5.5 replan_min=%d replan_max=%d", 1 + i / 2, 1 + i / 2);
         while (!vec_equal(game.guard->at, game.player->at) && game.world->tick < 999) {
             run_tick(&game, i % 2);
         }
