@@ -18,17 +18,69 @@ typedef struct Entity {
     int32_t index;
 } Entity;
 
+typedef enum FieldType {
+    FIELD_NUMBER, // from 0 to the field's `max`
+    FIELD_WORD,   // the same, but written as one of its `words`
+    FIELD_TICK,
+    FIELD_INPUT,
+    FIELD_DOORS,
+    FIELD_GUARD, // an index, or NOBODY
+    FIELD_KEY,   // likewise
+    FIELD_POSITION,
+    FIELD_TILE,
+    FIELD_ANY_TILE, // a tile, or NO_TILE
+    FIELD_ROUTE,
+} FieldType;
+
 typedef struct Field {
     const char *name;
+    size_t offset, size; // in the entity's struct
+    FieldType type;
+    int64_t max;
+    const char *const *words;
 } Field;
 
 typedef struct FieldTable {
     const char *name; // of the kind of entity
     const Field *fields;
     int32_t count;
+    bool numbered; // whether there can be several
 } FieldTable;
 
 extern const FieldTable field_tables[ENTITY_KINDS];
+
+// For each kind of entity, a bit for each row of its table.
+typedef struct FieldSet {
+    uint64_t rows[ENTITY_KINDS];
+} FieldSet;
+
+// One field of one entity. To visit them all, start from all zeros and call slot_next().
+typedef struct Slot {
+    Entity entity;
+    const Field *field;
+} Slot;
+
+// A number is `x` alone, and a position or a tile is `x` and `y`.
+typedef struct Value {
+    int64_t x, y;
+    Route route;
+} Value;
+
+int32_t entity_count(const World *world, EntityKind kind);
+bool field_may_be_none(const Field *field);
+
+void field_set_add(FieldSet *set, Slot slot);
+bool field_set_has(const FieldSet *set, Slot slot);
+
+// The route that this gives is the world's own. Putting one copies it.
+Value slot_get(const World *world, Slot slot);
+void slot_put(World *world, Slot slot, const Value *value);
+bool value_equal(const Value *a, const Value *b);
+
+// Both go in the order of the tables, and return false at the end. The second stops only where
+// two worlds of one level differ.
+bool slot_next(const World *world, Slot *slot);
+bool slot_next_difference(const World *a, const World *b, Slot *slot);
 
 // A field's value for people to read, such as "chase" or "3.5,4.25". Cut to fit.
 void field_describe(const World *world, Entity entity, const Field *field, char *text, size_t size);

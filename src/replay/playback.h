@@ -4,7 +4,7 @@
 // and position in the worlds that it gives is in range.
 #pragma once
 
-#include "formats/error.h"
+#include "replay/buffer.h"
 #include "sim/decisions.h"
 
 typedef struct Playback Playback;
@@ -39,12 +39,17 @@ typedef enum MarkKind {
 } MarkKind;
 
 // Something to show on a timeline.
-typedef struct Mark {
+typedef struct TimelineMark {
     int32_t tick;
     MarkKind kind;
     int32_t guard;    // for MARK_STATE and MARK_HURT; otherwise NOBODY
     GuardState state; // that guard's state after the tick
-} Mark;
+} TimelineMark;
 
 // The marks of the whole replay, in order of tick.
-const Mark *playback_marks(const Playback *playback, int32_t *count);
+const TimelineMark *playback_marks(const Playback *playback, int32_t *count);
+
+// For the recorder: follows a game on `level` as it is written down. `text` is the whole replay
+// so far, and must outlive the playback. Extend it when the text has reached a later tick.
+Playback *playback_follow(const Level *level, const Buffer *text);
+void playback_extend(Playback *playback, int32_t last_tick);

@@ -14,7 +14,6 @@ static const char *const replacements[][UINT8_MAX + 1] = {
                     ['&'] = "&amp;",
                     ['<'] = "&lt;",
                     ['>'] = "&gt;"},
-    [ESCAPE_SHELL] = {['\n'] = "\n", ['\t'] = "\t", ['\''] = "'\\''"},
 };
 
 void escape_write(FILE *out, const char *text, Escape escape) {

@@ -5,9 +5,8 @@
 
 typedef enum Escape {
     ESCAPE_TERMINAL,
-    ESCAPE_JSON,  // between double quotes
-    ESCAPE_XML,   // in an element, or in an attribute between double quotes
-    ESCAPE_SHELL, // between single quotes
+    ESCAPE_JSON, // between double quotes
+    ESCAPE_XML,  // in an element, or in an attribute between double quotes
 } Escape;
 
 // Broken UTF-8 and control characters other than line feeds and tabs become '?'.

@@ -1,0 +1,15 @@
+// A guard's decision as a line for people or for programs.
+#pragma once
+
+#include "replay/buffer.h"
+#include "report/json.h"
+#include "sim/decisions.h"
+
+// Such as "tick 40, guard 0: patrol -> chase (saw_player)", with no line end.
+void decision_write(Buffer *out, const Decision *decision);
+
+// A "state" or a "plan" event.
+void decision_json(Json *json, const Decision *decision);
+
+// In tiles, to two decimals.
+void position_write(Buffer *out, Vec position);
