@@ -65,7 +65,7 @@ static bool is_route(Span key) {
 }
 
 bool level_header_split(Span line, Span *key, Span *value) {
-    if (!span_split(line, ":=", key, value) || key->size == 0 || !isalpha((uint8_t)key->at[0])) {
+    if (line.size == 0 || !isalpha((uint8_t)line.at[0]) || !span_split(line, ":=", key, value)) {
         return false;
     }
     if (key_number(*key) >= 0 || is_route(*key)) {

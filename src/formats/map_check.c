@@ -70,7 +70,7 @@ static void check_reach(Checker *checker, Tile from, const char *who, Tile to, c
     char fault[100];
     snprintf(fault, sizeof fault, "is unreachable for %s%s", who,
              grid_connected(checker->level->grid, from, to)
-                 ? ": the player can reach no plate for a door on the way"
+                 ? ", behind a door with no plate in reach"
                  : "");
     add_problem(checker, to, what, fault);
 }
