@@ -13,12 +13,15 @@ Prediction prediction_create(const Level *level, uint32_t seed, const FieldSet *
             slot_put(world, slot, &(Value){.x = blank, .y = blank});
         }
     }
-    return (Prediction){world, must_alloc(world->guard_count + 1, sizeof(Motion)), true};
+    return (Prediction){.world = world,
+                        .motions = must_alloc(world->guard_count, sizeof(Motion)),
+                        .totalled = true};
 }
 
 void prediction_copy(Prediction *to, const Prediction *from) {
     world_copy(to->world, from->world);
-    memcpy(to->motions, from->motions, (size_t)(from->world->guard_count + 1) * sizeof(Motion));
+    memcpy(to->motions, from->motions, (size_t)from->world->guard_count * sizeof(Motion));
+    to->player_from = from->player_from;
     to->totalled = from->totalled;
 }
 
@@ -28,85 +31,62 @@ void prediction_destroy(Prediction *prediction) {
     *prediction = (Prediction){0};
 }
 
-static Vec last_step(const World *world, Motion *motion, Vec at) {
-    const Vec step = world->tick > 0 ? vec_sub(at, motion->from) : (Vec){0, 0};
-    motion->from = at;
-    return step;
-}
-
-static int32_t taxicab(Vec v) {
-    return abs(v.x) + abs(v.y);
-}
-
-// A guard with a plan goes on along its route, as far as it last went.
-static void walk(Guard *guard, int32_t distance) {
-    Route *route = &guard->plan.route;
-    while (distance > 0 && route->waypoint < route->length) {
-        const Vec waypoint = tile_to_world(route->tiles[route->waypoint]);
-        const Vec gap = vec_sub(waypoint, guard->at);
-        const int32_t length = taxicab(gap);
-        if (length > distance) {
-            guard->at.x += (int32_t)((int64_t)gap.x * distance / length);
-            guard->at.y += (int32_t)((int64_t)gap.y * distance / length);
-            return;
-        }
-        guard->at = waypoint;
-        distance -= length;
-        route->waypoint++;
-    }
-}
-
-// A guard that has made the same turn twice makes it again.
-static void turn(const World *world, Guard *guard, Motion *motion) {
-    const int32_t last_turn = world->tick > 0 ? (guard->heading - motion->heading + 360) % 360 : 0;
-    motion->heading = guard->heading;
-    if (last_turn == motion->turn) {
-        guard->heading = (guard->heading + last_turn) % 360;
-    }
-    motion->turn = last_turn;
-}
-
 void prediction_advance(Prediction *prediction) {
     World *world = prediction->world;
+    const bool first = world->tick++ == 0;
+    const Vec at = world->player.at;
+    const Vec from = first ? at : prediction->player_from;
+    world->player.at = (Vec){2 * at.x - from.x, 2 * at.y - from.y};
+    prediction->player_from = at;
+    prediction->totalled = false;
+
     for (int32_t i = 0; i < world->guard_count; i++) {
         Guard *guard = &world->guards[i];
-        const Vec step = last_step(world, &prediction->motions[i], guard->at);
-        if (guard->plan.held) {
-            walk(guard, taxicab(step));
-        } else {
-            guard->at = vec_add(guard->at, step);
+        Motion *motion = &prediction->motions[i];
+        motion_begin(motion, guard, first);
+        motion_guess_step(motion, guard);
+        motion_guess_turn(motion, guard);
+        if (guard->state == STATE_CHASE && guard->phase != PHASE_DAZED && !guard->sees &&
+            motion_touches(motion, guard, world->player.at)) {
+            guard->lost_at = world->tick; // it feels the player
         }
-        turn(world, guard, &prediction->motions[i]);
     }
-    Vec *player = &world->player.at;
-    *player = vec_add(*player, last_step(world, &prediction->motions[world->guard_count], *player));
-    world->tick++;
-    prediction->totalled = false;
 }
 
 // A new plan is held, and aims at the player unless the guard patrols.
 static void guess_plan(const World *world, Guard *guard) {
+    const Vec player = world->player.at;
     guard->plan.held = true;
     if (guard->state != STATE_PATROL) {
-        guard->plan.ghost = world->player.at;
+        guard->plan.ghost = player;
     }
     if (guard->state == STATE_CHASE) {
-        guard->plan.goal = world_to_tile(world->player.at);
+        guard->plan.goal = (Tile){player.x / TILE_UNITS, player.y / TILE_UNITS};
     }
 }
 
 void prediction_correct(Prediction *prediction, Slot slot, const Value *value) {
     World *world = prediction->world;
     slot_put(world, slot, value);
-    if (slot.entity.kind != ENTITY_GUARD) {
+    if (slot.entity.kind != ENTITY_GUARD || world->tick == 0) {
         return;
     }
     Guard *guard = &world->guards[slot.entity.index];
-    if (slot.field->offset == offsetof(Guard, plan.tick)) {
-        guess_plan(world, guard);
-    } else if (slot.field->type == FIELD_ROUTE) {
-        guard->plan.route.waypoint = 0;
+    Motion *motion = &prediction->motions[slot.entity.index];
+    switch (slot.field->offset) {
+    case offsetof(Guard, sees):
+        guard->lost_at = guard->sees ? motion->lost_at : world->tick;
+        return;
+    case offsetof(Guard, plan.tick): guess_plan(world, guard); break;
+    case offsetof(Guard, plan.route): motion_reroute(motion, guard); break;
+    case offsetof(Guard, plan.held):
+    case offsetof(Guard, plan.ghost): break;
+    case offsetof(Guard, plan.route.waypoint):
+    case offsetof(Guard, at): motion_guess_turn(motion, guard); return;
+    default: return;
     }
+    motion_guess_step(motion, guard);
+    motion_guess_turn(motion, guard);
 }
 
 void prediction_total(Prediction *prediction) {

@@ -5,16 +5,12 @@
 #pragma once
 
 #include "replay/fields.h"
-
-// What an actor was doing a tick ago.
-typedef struct Motion {
-    Vec from;
-    int32_t heading, turn;
-} Motion;
+#include "replay/motion.h"
 
 typedef struct Prediction {
     World *world;
-    Motion *motions; // each guard's, then the player's
+    Motion *motions; // each guard's
+    Vec player_from;
     bool totalled;
 } Prediction;
 
