@@ -100,7 +100,7 @@ static bool refuse_option(const Command *command, const OptionTable *table, cons
     span_split(span_of(word + strspn(word, "-")), "=", &name, &value);
     Suggestion suggestion = {.typed = name};
     for (int32_t i = 0; i < table->count; i++) {
-        suggestion_offer(&suggestion, table->options[i]->name);
+        suggestion_offer(&suggestion, table->longs[i].name);
     }
     if (suggestion.nearest) {
         return error_set(error, "unknown option '--%.*s'; did you mean '--%s'?", SPAN_QUOTE(name),
