@@ -1,5 +1,8 @@
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     $<$<BOOL:${COLDTRAIL_WERROR}>:-Werror>)
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # its own isfinite() sets that off
+endif()
 
 # One library per folder, linked to the folder above it.
 function(add_layer name)

@@ -7,7 +7,7 @@
 #include "sim/memory.h"
 
 static bool can_open_window(void) {
-    return play_command.run != NULL;
+    return commands[0] && play_command.run != NULL; // LATER
 }
 
 // With no arguments: the game or, where no window can open, a taste of it as text.
