@@ -57,6 +57,7 @@ void crowd_replan(World *world, Planner *planner) {
         world->stats.planned_ticks += due || guard->plan.held;
     }
 
+    planner->player_field_ready = false;
     const int64_t last = last_ticket(planner->queue, waiting, replan_budget(world->guard_count));
     for (int32_t i = 0; i < waiting; i++) {
         if (planner->queue[i] <= last) {

@@ -55,6 +55,7 @@ typedef struct Level {
     Grid *player_grid; // the same for the player; `grid` itself where they do not differ
     Tile *doors;
     int32_t door_count;
+    bool has_pad;
 } Level;
 
 // A level of walls with nobody in it. Each side is 1 to GRID_MAX_SIDE.

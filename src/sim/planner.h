@@ -13,9 +13,10 @@ typedef struct Huddle {
 
 struct Planner {
     const Level *level;
-    Search *search;        // on the guards' grid
-    Search *player_search; // on the player's, to learn where they could get first
-    Landmarks *landmarks;  // NULL where they would not repay their making
+    Search *search;          // on the guards' grid
+    Search *player_search;   // on the player's, to learn where they could get first
+    bool player_field_ready; // everyone who flees on one tick shares it
+    Landmarks *landmarks;    // NULL where they would not repay their making
     Tile *blocked;
     int64_t *queue; // an entry for each guard
     Huddle *huddles;

@@ -12,16 +12,19 @@ Tile find_refuge(const World *world, Tile start, Planner *planner) {
     const Cost guard_cap = (Cost)tuning->flee_range * FLOOR_STEP / TILE_UNITS;
     const Cost player_cap = 2 * guard_cap;
 
-    SearchOptions options = planner_options(planner, world->shut, NO_TILE);
-    search_start_field(planner->player_search, player, player_cap, &options);
-    search_finish(planner->player_search);
+    if (!planner->player_field_ready) {
+        const SearchOptions doors = planner_options(planner, world->shut, NO_TILE);
+        search_start_field(planner->player_search, player, player_cap, &doors);
+        search_finish(planner->player_search);
+        planner->player_field_ready = true;
+    }
 
     // On the player's own tile it would reach nothing first, and never move.
     const Cost head_start = tile_equal(start, player) ? FLOOR_STEP : 0;
     Tile refuge = start;
     Cost farthest = -1;
 
-    options = planner_options(planner, world->shut, player);
+    const SearchOptions options = planner_options(planner, world->shut, player);
     search_start_field(planner->search, start, guard_cap, &options);
     while (search_step(planner->search) == SEARCH_RUNNING) {
         const Tile tile = search_current(planner->search);
@@ -39,6 +42,9 @@ Tile find_refuge(const World *world, Tile start, Planner *planner) {
         if (player_cost > farthest) {
             farthest = player_cost;
             refuge = tile;
+        }
+        if (farthest > player_cap && !world->level->has_pad) {
+            break; // nothing can be better
         }
     }
     return refuge;
