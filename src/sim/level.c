@@ -103,7 +103,8 @@ static void list_doors(Level *level) {
 void level_finish(Level *level) {
     build_grids(level);
     list_doors(level);
-    level->has_pad = memchr(level->terrain, TERRAIN_PAD, (size_t)(level->width * level->height));
+    level->has_pad =
+        memchr(level->terrain, TERRAIN_PAD, (size_t)level->width * (size_t)level->height);
     for (int32_t i = 0; i < level->guard_count; i++) {
         if (level->guards[i].post_count == 0) {
             pick_posts(level, &level->guards[i]);

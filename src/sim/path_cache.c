@@ -46,6 +46,11 @@ static int32_t next_deadline(const World *world, const Guard *guard) {
     return world->tick + random_between(draw, tuning->replan_min, tuning->replan_max);
 }
 
+// From there it may be first to tiles that the player was first to before.
+static bool has_just_reached_refuge(const Plan *plan) {
+    return route_finished(&plan->route) && plan->route.length > 1;
+}
+
 void plan_make(World *world, Guard *guard, Replan reason, Planner *planner) {
     Plan *plan = &guard->plan;
     const Vec ghost = next_ghost(world, guard);
@@ -54,7 +59,8 @@ void plan_make(World *world, Guard *guard, Replan reason, Planner *planner) {
     // To a fleeing guard the player is part of the map: a wall.
     const Tile avoid = fleeing ? world_to_tile(ghost) : NO_TILE;
     const bool same_map = plan->held && plan->shut == world->shut && tile_equal(plan->avoid, avoid);
-    const bool same_goal = fleeing || tile_equal(plan->goal, world_to_tile(ghost));
+    const bool same_goal =
+        fleeing ? !has_just_reached_refuge(plan) : tile_equal(plan->goal, world_to_tile(ghost));
 
     plan->held = true;
     plan->reason = reason;

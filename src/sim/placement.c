@@ -89,7 +89,7 @@ static int32_t pick_free(const Level *level, int32_t clearance, uint64_t *random
 
 // Takes the candidate joined to most of the others, so as not to start in a sealed pocket.
 static bool place_player(Level *level, uint64_t *random) {
-    Tile candidates[PLAYER_CANDIDATES];
+    Tile candidates[PLAYER_CANDIDATES] = {0};
     const int32_t count = pick_free(level, 0, random, candidates, PLAYER_CANDIDATES);
     const int32_t first = random_between(random_next(random), 0, PLAYER_CANDIDATES - 1);
     int32_t most = 0;

@@ -88,8 +88,15 @@ static void assert_flees_to(const char *map, Tile refuge) {
         assert_false(vec_within(game.guard->at, game.player->at, TOUCH_RANGE));
     }
     assert_on_tile(game.guard->at, refuge.x, refuge.y);
-    assert_int_equal(game.world->stats.searches, 1);
+
+    const int64_t searches = game.world->stats.searches;
+    game_run(&game, 300, 0);
+    assert_int_equal(game.world->stats.searches, searches);
     game_end(&game);
+}
+
+TEST(a_guard_with_a_short_lead_runs_on_as_its_lead_grows) {
+    assert_flees_to("PE.............", (Tile){14, 0});
 }
 
 TEST(a_guard_flees_by_path_and_not_into_the_nearest_corner) {
@@ -142,6 +149,7 @@ int main(void) {
         cmocka_unit_test(a_guard_tracks_the_player_for_a_while_out_of_sight),
         cmocka_unit_test(a_guard_waits_across_water_for_as_long_as_it_sees_the_player),
         cmocka_unit_test(under_an_alarm_neither_a_chase_nor_a_flight_ends),
+        cmocka_unit_test(a_guard_with_a_short_lead_runs_on_as_its_lead_grows),
         cmocka_unit_test(a_guard_flees_by_path_and_not_into_the_nearest_corner),
         cmocka_unit_test(a_guard_never_flees_through_the_player),
         cmocka_unit_test(a_guard_takes_the_nearest_pad_that_it_reaches_first),

@@ -108,13 +108,13 @@ TEST(standing_still_wins_nothing) {
 TEST(the_blind_walker_wins_where_guards_are_harmless) {
     Game game =
         game_start("P..#k../.E.#.#./.....#X", "sight_range=0 chase_speed=0 player_health=9");
-    assert_int_equal(walk_blindly(&game, (int32_t[]){0}, MOVES_8), OUTCOME_WON);
+    assert_int_equal(walk_blindly(&game, (int32_t[MAX_LEVEL_KEYS]){0}, MOVES_8), OUTCOME_WON);
 }
 
 // Tries each order of the keys that is within a tenth of the shortest.
 static void assert_not_won_blindly(const char *name, Moves moves) {
     Game layout = game_load(name, 1);
-    int32_t keys[MAX_LEVEL_KEYS];
+    int32_t keys[MAX_LEVEL_KEYS] = {0};
     int32_t shortest = INT32_MAX;
     assert_in_range(layout.world->key_count, 1, MAX_LEVEL_KEYS);
     for (int32_t order = 0; key_order(order, keys, layout.world->key_count); order++) {
