@@ -7,7 +7,7 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 // The order in which neighbours are tried. Direction 4 + d lies between d and the next.
-enum { RIGHT, DOWN, LEFT, UP, STRAIGHT_DIRECTIONS, DIRECTIONS = 8 };
+enum { RIGHT, DOWN, LEFT, UP, STRAIGHT_DIRECTIONS, DIRECTIONS = 8, STRAIGHT_EXITS = 0xF };
 static const Tile direction_steps[DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                                  {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
@@ -18,12 +18,15 @@ typedef int32_t Cell;
 struct Grid {
     int32_t width, height;
     int32_t stride, cell_count; // with the border
-    int32_t offsets[DIRECTIONS];
     uint8_t cheapest, dearest;
     uint8_t *costs;
     uint8_t *exits;   // bit d is set if a step in direction d is legal
     int32_t *regions; // numbered from 1 in reading order; 0 for a wall
 };
+
+ALWAYS_INLINE int32_t sign(int32_t value) {
+    return (value > 0) - (value < 0);
+}
 
 ALWAYS_INLINE Cell cell_of(const Grid *grid, Tile tile) {
     return (tile.y + 1) * grid->stride + tile.x + 1;
@@ -34,15 +37,22 @@ ALWAYS_INLINE Tile tile_step(Tile tile, int32_t direction, int32_t distance) {
     return (Tile){tile.x + step.x * distance, tile.y + step.y * distance};
 }
 
+ALWAYS_INLINE int32_t direction_offset(int32_t stride, int32_t direction) {
+    return direction_steps[direction].y * stride + direction_steps[direction].x;
+}
+
+// The exit bit of the diagonal between two straight directions that are at right angles.
+ALWAYS_INLINE uint32_t diagonal_between(int32_t a, int32_t b) {
+    return 1U << (STRAIGHT_DIRECTIONS + ((a + 1) % 4 == b ? a : b));
+}
+
 // A Tile in half the room, for the arrays that a search fills.
-typedef struct PackedTile {
-    int16_t x, y;
-} PackedTile;
+typedef uint32_t PackedTile;
 
 ALWAYS_INLINE PackedTile tile_pack(Tile tile) {
-    return (PackedTile){(int16_t)tile.x, (int16_t)tile.y};
+    return (PackedTile)(tile.y << 16 | tile.x);
 }
 
 ALWAYS_INLINE Tile tile_unpack(PackedTile tile) {
-    return (Tile){tile.x, tile.y};
+    return (Tile){(int32_t)(tile & 0xFFFF), (int32_t)(tile >> 16)};
 }

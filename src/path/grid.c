@@ -9,9 +9,9 @@
 static uint8_t find_exits(const Grid *grid, Cell cell) {
     uint32_t open = 0;
     for (int32_t d = 0; d < DIRECTIONS; d++) {
-        open |= (uint32_t)(grid->costs[cell + grid->offsets[d]] != COST_WALL) << d;
+        open |= (uint32_t)(grid->costs[cell + direction_offset(grid->stride, d)] != COST_WALL) << d;
     }
-    const uint32_t straight = open & 0xF;
+    const uint32_t straight = open & STRAIGHT_EXITS;
     const uint32_t next_clockwise = straight >> 1 | straight << 3;
     return (uint8_t)(open & (straight | (straight & next_clockwise) << STRAIGHT_DIRECTIONS));
 }
@@ -77,9 +77,6 @@ Grid *grid_create(int32_t width, int32_t height, const uint8_t *costs) {
     if (!grid->costs || !grid->exits || !grid->regions) {
         grid_destroy(grid);
         return NULL;
-    }
-    for (int32_t d = 0; d < DIRECTIONS; d++) {
-        grid->offsets[d] = direction_steps[d].y * grid->stride + direction_steps[d].x;
     }
     for (int32_t y = 0; y < height; y++) {
         memcpy(&grid->costs[cell_of(grid, (Tile){0, y})], &costs[y * width], (size_t)width);

@@ -28,22 +28,20 @@ static inline Cost euclid(int32_t dx, int32_t dy) {
 }
 
 ALWAYS_INLINE Cost estimate(const Search *search, Rules rules, Tile tile) {
-    if (rules.algorithm == ALGO_DIJKSTRA || rules.algorithm == ALGO_BFS) {
-        return 0;
-    }
     const int32_t dx = abs(tile.x - search->goal.x);
     const int32_t dy = abs(tile.y - search->goal.y);
     // Pricing every step at the cheapest tile keeps h from overestimating where there are roads.
-    const Cost price = search->grid->cheapest;
+    const Cost price = search->grid.cheapest;
     switch (rules.heuristic) {
+    case HEURISTIC_MANHATTAN: return price * manhattan(dx, dy);
     case HEURISTIC_OCTILE: return price * octile(dx, dy);
     case HEURISTIC_EUCLID: return price * euclid(dx, dy);
     case HEURISTIC_LANDMARKS: {
         const Cost direct = price * (rules.moves == MOVES_4 ? manhattan(dx, dy) : octile(dx, dy));
-        const Cost bound = landmark_bound(&search->landmarks, search->grid, tile);
+        const Cost bound = landmark_bound(&search->landmarks, &search->grid, tile, rules.uniform);
         return bound > direct ? bound : direct;
     }
-    default: return price * manhattan(dx, dy);
+    default: return 0;
     }
 }
 

@@ -33,5 +33,8 @@ int64_t search_open_count(const Search *search);
 // Stale entries skipped so far.
 int64_t search_skipped(const Search *search);
 
+// The heuristic that these options really use, or HEURISTIC_DEFAULT if the algorithm uses none.
+Heuristic search_heuristic(const SearchOptions *options);
+
 // Whether these options find the cheapest path on every grid.
 bool search_is_exact(const SearchOptions *options);

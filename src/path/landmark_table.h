@@ -6,43 +6,54 @@
 
 enum { LANDMARK_COUNT = 8 };
 
+// Four numbers that one instruction works on together. A comparison gives all ones or 0 in each.
+typedef int32_t Lanes __attribute__((vector_size(16), aligned(4)));
+#define LANES_MAX(a, b) ((b) + (((a) - (b)) & ((a) > (b))))
+
 // The cost from each landmark to one tile, side by side so that one cache line serves them all.
-typedef struct Distances {
+typedef union Distances {
     int32_t from[LANDMARK_COUNT];
+    Lanes lanes[2];
 } Distances;
 
+// The bound is best if a path costs the same both ways, but a step pays for the tile that it
+// enters. With 4 moves that is mended by measuring from the middle of one tile to the middle of
+// another. With 8 moves and mixed costs it is not, and only distances from a landmark are known.
 struct Landmarks {
     const Grid *grid;
     Moves moves;
-    Cost unit;        // divides the cost of every path; distances are counted in it
+    Cost unit;        // divides every distance, and the table counts in it
+    Cost half_step;   // times a tile's cost: from its middle to its edge. 0 where none is needed
+    Lanes two_way;    // all ones if distances hold in both directions, or 0
     Distances *tiles; // row by row, with no border
+    void *memory;     // holds the tiles, a little way in, so that none straddles two cache lines
 };
 
-// What one search needs of them.
+// What one search keeps at hand.
 typedef struct LandmarkGoal {
-    const Distances *tiles;
-    Distances distances; // the goal's
-    Cost unit;
-    Cost cost;       // of a straight step onto the goal
-    bool reversible; // whether the cost to a landmark follows from the cost from it
+    Landmarks table;
+    Distances distances;
+    uint8_t cost;
 } LandmarkGoal;
 
 LandmarkGoal landmarks_aim(const Landmarks *landmarks, Tile goal);
 
-// The triangle inequality, both ways round. If the goal is 50 from a landmark and this tile is 20
-// from it, or the other way about, then the two are at least 30 apart.
-ALWAYS_INLINE Cost landmark_bound(const LandmarkGoal *goal, const Grid *grid, Tile tile) {
-    const Distances *here = &goal->tiles[tile.y * grid->width + tile.x];
-    int32_t ahead = 0;
-    int32_t behind = 0;
-    for (int32_t i = 0; i < LANDMARK_COUNT; i++) {
-        const int32_t gap = goal->distances.from[i] - here->from[i];
-        ahead = gap > ahead ? gap : ahead;
-        behind = gap < behind ? gap : behind;
+// The triangle inequality: if the goal is 50 from a landmark and this tile is 20 from it, or the
+// other way round, then the two are at least 30 apart.
+ALWAYS_INLINE Cost landmark_bound(const LandmarkGoal *goal, const Grid *grid, Tile tile,
+                                  bool uniform) {
+    const Landmarks *table = &goal->table;
+    const Distances *here = &table->tiles[tile.y * grid->width + tile.x];
+    Lanes gaps[2]; // negative ones are made positive, if distances hold both ways
+    for (int32_t i = 0; i < 2; i++) {
+        const Lanes gap = goal->distances.lanes[i] - here->lanes[i];
+        const Lanes flip = uniform ? gap < 0 : (gap < 0) & table->two_way;
+        gaps[i] = (gap ^ flip) - flip;
     }
-    // Walked backwards, a path pays for the tile at its other end.
-    const Cost ends = goal->cost - grid->costs[cell_of(grid, tile)] * COST_SCALE;
-    const Cost forwards = ahead * goal->unit;
-    const Cost backwards = goal->reversible ? ends - behind * goal->unit : 0;
-    return forwards > backwards ? forwards : backwards;
+    const Lanes four = LANES_MAX(gaps[0], gaps[1]);
+    const Lanes swapped = {four[2], four[3], four[0], four[1]};
+    const Lanes two = LANES_MAX(four, swapped);
+    const int32_t widest = two[0] > two[1] ? two[0] : two[1];
+    const int32_t ends = uniform ? 0 : goal->cost - grid->costs[cell_of(grid, tile)];
+    return widest * table->unit + ends * table->half_step;
 }

@@ -3,45 +3,67 @@
 #include <stdlib.h>
 
 #include "path/landmark_table.h"
+#include "path/state.h"
 
-// A search crosses a smaller region than this quickly enough without help.
-enum { SMALLEST_REGION = 16 };
+// A region gets landmarks if it covers this share of the grid. Smaller ones are soon searched.
+enum { SMALLEST_SHARE = 64 };
 
 static Distances *distances_at(const Landmarks *landmarks, Tile tile) {
     return &landmarks->tiles[tile.y * landmarks->grid->width + tile.x];
 }
 
-// Records every tile's distance from landmark `index`, which stands at `at`. Returns the best
-// place for the next: the tile that is farthest from all so far.
-static Tile measure_from(Landmarks *landmarks, Search *search, Tile at, int32_t index) {
-    Tile farthest = at;
+static bool flood(Search *search, Tile from, Moves moves) {
+    search_start_field(search, from, INT64_MAX, &(SearchOptions){.moves = moves});
+    return search_finish(search) != SEARCH_INVALID;
+}
+
+// Copies a finished distance field into the table as landmark `index`. Returns the best place for
+// the next: the tile that is farthest from all so far.
+static Tile record(Landmarks *landmarks, const Search *field, int32_t index) {
+    const Grid *grid = landmarks->grid;
+    Tile farthest = field->start;
     int32_t farthest_distance = 0;
-    search_start_field(search, at, INT64_MAX, &(SearchOptions){.moves = landmarks->moves});
-    while (search_step(search) == SEARCH_RUNNING) {
-        const Tile tile = search_current(search);
-        const Cost distance = search_cost_to(search, tile) / landmarks->unit;
-        int32_t *from = distances_at(landmarks, tile)->from;
-        // Cutting a distance short weakens the bound but never makes it wrong.
-        int32_t nearest = from[index] = distance < INT32_MAX ? (int32_t)distance : INT32_MAX;
-        for (int32_t i = 0; i < index; i++) {
-            nearest = from[i] < nearest ? from[i] : nearest;
-        }
-        if (nearest > farthest_distance) {
-            farthest_distance = nearest;
-            farthest = tile;
+    for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            const Cell cell = cell_of(grid, tile);
+            if (cell_state(field, cell) != TILE_CLOSED) {
+                continue;
+            }
+            // Only differences count, so 255 may be added to keep this from going below 0.
+            const Cost to_middle = (UINT8_MAX - grid->costs[cell]) * landmarks->half_step;
+            const Cost distance = (node_g(field->nodes[cell]) + to_middle) / landmarks->unit;
+            // Cutting a distance short weakens the bound but never makes it wrong.
+            int32_t nearest = distance < INT32_MAX ? (int32_t)distance : INT32_MAX;
+            int32_t *from = distances_at(landmarks, tile)->from;
+            from[index] = nearest;
+            for (int32_t i = 0; i < index; i++) {
+                nearest = from[i] < nearest ? from[i] : nearest;
+            }
+            if (nearest > farthest_distance) {
+                farthest_distance = nearest;
+                farthest = tile;
+            }
         }
     }
     return farthest;
 }
 
-// No search leaves its region, so each region has landmarks of its own in the same table.
+// No search leaves its region, so each region can have landmarks of its own in the same table.
 static bool place_in_region(Landmarks *landmarks, Search *search, Tile first) {
-    Tile next = measure_from(landmarks, search, first, 0); // only to find an outlying tile
-    const bool worthwhile = search_expanded(search) >= SMALLEST_REGION;
-    for (int32_t i = 0; worthwhile && i < LANDMARK_COUNT && !search_problem(search); i++) {
-        next = measure_from(landmarks, search, next, i);
+    if (!flood(search, first, MOVES_4)) {
+        return false;
     }
-    return !search_problem(search);
+    if (search_expanded(search) * SMALLEST_SHARE < landmarks->grid->cell_count) {
+        return true;
+    }
+    Tile next = search_current(search); // as far out as the region goes
+    for (int32_t i = 0; i < LANDMARK_COUNT; i++) {
+        if (!flood(search, next, landmarks->moves)) {
+            return false;
+        }
+        next = record(landmarks, search, i);
+    }
+    return true;
 }
 
 static bool place_everywhere(Landmarks *landmarks, Search *search) {
@@ -68,11 +90,21 @@ Landmarks *landmarks_create(const Grid *grid, Moves moves) {
     *landmarks = (Landmarks){
         .grid = grid,
         .moves = moves,
-        .unit = (grid_is_uniform(grid) ? grid->cheapest : 1) * (moves == MOVES_4 ? COST_SCALE : 1),
-        .tiles = calloc((size_t)grid->width * (size_t)grid->height, sizeof(Distances)),
+        .two_way = {-1, -1, -1, -1},
+        .memory = calloc((size_t)(grid->width * grid->height) + 1, sizeof(Distances)),
     };
+    landmarks->tiles = (Distances *)((char *)landmarks->memory +
+                                     -(uintptr_t)landmarks->memory % sizeof(Distances));
+    if (grid_is_uniform(grid)) {
+        landmarks->unit = grid->cheapest * (moves == MOVES_4 ? COST_SCALE : 1);
+    } else if (moves == MOVES_4) {
+        landmarks->unit = landmarks->half_step = COST_SCALE / 2;
+    } else {
+        landmarks->unit = 1;
+        landmarks->two_way = (Lanes){0};
+    }
     Search *search = search_create(grid);
-    if (!landmarks->tiles || !search || !place_everywhere(landmarks, search)) {
+    if (!landmarks->memory || !search || !place_everywhere(landmarks, search)) {
         landmarks_destroy(landmarks);
         landmarks = NULL;
     }
@@ -82,17 +114,12 @@ Landmarks *landmarks_create(const Grid *grid, Moves moves) {
 
 void landmarks_destroy(Landmarks *landmarks) {
     if (landmarks) {
-        free(landmarks->tiles);
+        free(landmarks->memory);
         free(landmarks);
     }
 }
 
 LandmarkGoal landmarks_aim(const Landmarks *landmarks, Tile goal) {
-    return (LandmarkGoal){
-        .tiles = landmarks->tiles,
-        .distances = *distances_at(landmarks, goal),
-        .unit = landmarks->unit,
-        .cost = grid_cost(landmarks->grid, goal) * COST_SCALE,
-        .reversible = landmarks->moves == MOVES_4 || grid_is_uniform(landmarks->grid),
-    };
+    return (LandmarkGoal){*landmarks, *distances_at(landmarks, goal),
+                          grid_cost(landmarks->grid, goal)};
 }

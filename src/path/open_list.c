@@ -7,30 +7,28 @@ static bool goes_before(const Stack *a, const Stack *b) {
     return a->f < b->f + (a->serial > b->serial);
 }
 
+// On failure the arrays keep at least their old size.
 static bool resize(OpenList *open, int32_t capacity) {
-    Link *links = realloc(open->links, (size_t)capacity * sizeof *links);
-    if (!links) {
-        return false;
-    }
-    open->links = links;
+    PackedTile *front = realloc(open->front, (size_t)capacity * sizeof *front);
     Stack *heap = realloc(open->heap, (size_t)capacity * sizeof *heap);
-    if (!heap) {
-        return false;
-    }
-    open->heap = heap;
-    open->capacity = capacity;
-    return true;
+    Link *links = realloc(open->links, (size_t)capacity * sizeof *links);
+    open->front = front ? front : open->front;
+    open->heap = heap ? heap : open->heap;
+    open->links = links ? links : open->links;
+    open->capacity = front && heap && links ? capacity : open->capacity;
+    return open->capacity == capacity;
 }
 
 bool open_list_init(OpenList *open, int32_t capacity) {
-    *open = (OpenList){.spare = NO_LINK};
+    *open = (OpenList){.front_f = NO_F, .spare = NO_LINK};
     for (int32_t i = 0; i < 1 << RECENT_BITS; i++) {
-        open->recent[i].f = -1;
+        open->recent[i].f = NO_F;
     }
     return resize(open, capacity);
 }
 
 void open_list_free(OpenList *open) {
+    free(open->front);
     free(open->links);
     free(open->heap);
 }
@@ -41,10 +39,11 @@ bool open_list_grow(OpenList *open) {
 
 void open_list_reset(OpenList *open) {
     for (int32_t i = 0; i < open->heap_count; i++) {
-        open_list_recent(open, open->heap[i].f)->f = -1;
+        open_list_recent(open, open->heap[i].f)->f = NO_F;
     }
-    open->heap_count = open->serial = open->links_used = 0;
+    open->front_count = open->heap_count = open->serial = open->links_used = 0;
     open->spare = NO_LINK;
+    open->front_f = NO_F;
 }
 
 // Puts a stack in the heap, at the free place `at` or as far above it as it belongs.
@@ -57,8 +56,15 @@ static void sift_up(Stack *heap, int32_t at, Stack stack) {
 }
 
 void open_list_add_stack(OpenList *open, Cost f) {
-    const Stack stack = {f, open_list_take_link(open), open->serial++};
-    open->links[stack.head].next = NO_LINK;
+    // Only a heuristic that overestimates lets f fall. The front is then no longer first.
+    if (f < open->front_f) {
+        for (int32_t i = 0; i < open->front_count; i++) {
+            stack_push(open, &open->heap[0], open->front[i]);
+        }
+        open->front_count = 0;
+        open->front_f = NO_F;
+    }
+    const Stack stack = {f, link_create(open, 0, NO_LINK), open->serial++};
     *open_list_recent(open, f) = stack;
     sift_up(open->heap, open->heap_count++, stack);
 }
@@ -66,8 +72,8 @@ void open_list_add_stack(OpenList *open, Cost f) {
 void open_list_drop_first_stack(OpenList *open) {
     Stack *heap = open->heap;
     Stack *recent = open_list_recent(open, heap[0].f);
-    recent->f = recent->head == heap[0].head ? -1 : recent->f;
-    open_list_return_link(open, heap[0].head);
+    recent->f = recent->head == heap[0].head ? NO_F : recent->f;
+    link_release(open, heap[0].head);
 
     // The gap sinks to the bottom and the last stack fills it, which takes half the comparisons
     // of sinking the last stack from the top.
@@ -95,6 +101,9 @@ static const Stack *next_stack(const OpenList *open, const Stack *previous) {
 
 int32_t open_list_peek(const OpenList *open, OpenEntry *entries, int32_t capacity) {
     int32_t count = 0;
+    for (int32_t i = open->front_count - 1; i >= 0 && count < capacity; i--) {
+        entries[count++] = (OpenEntry){.tile = tile_unpack(open->front[i]), .f = open->front_f};
+    }
     for (const Stack *stack = next_stack(open, NULL); stack && count < capacity;
          stack = next_stack(open, stack)) {
         for (int32_t link = open->links[stack->head].next; link != NO_LINK && count < capacity;
@@ -107,7 +116,7 @@ int32_t open_list_peek(const OpenList *open, OpenEntry *entries, int32_t capacit
 }
 
 int64_t open_list_count(const OpenList *open) {
-    int64_t count = open->links_used - open->heap_count;
+    int64_t count = open->front_count + open->links_used - open->heap_count;
     for (int32_t link = open->spare; link != NO_LINK; link = open->links[link].next) {
         count--;
     }

@@ -1,43 +1,39 @@
 // After the loop, or between its steps: reading what a search has found.
 #include "path/heuristic.h"
 
-static int32_t sign(int32_t value) {
-    return (value > 0) - (value < 0);
-}
-
-// One step from a tile towards its parent, which is a neighbour or, after a jump, in line.
-static Tile step_towards(Tile tile, Tile parent) {
-    return (Tile){tile.x + sign(parent.x - tile.x), tile.y + sign(parent.y - tile.y)};
-}
-
-static int32_t steps_between(Tile a, Tile b) {
-    const int32_t dx = abs(a.x - b.x);
-    const int32_t dy = abs(a.y - b.y);
-    return dx > dy ? dx : dy;
+static Cost g_of(const Search *search, Tile tile) {
+    return node_g(search->nodes[cell_of(&search->grid, tile)]);
 }
 
 static Tile parent_of(const Search *search, Tile tile) {
-    return tile_unpack(node_at(search, tile)->parent);
+    return tile_unpack(search->parents[cell_of(&search->grid, tile)]);
+}
+
+static int32_t append(Tile *tiles, int32_t count, int32_t capacity, Tile tile) {
+    if (count < capacity) {
+        tiles[count] = tile;
+    }
+    return count + 1;
 }
 
 int32_t search_path(const Search *search, Tile *tiles, int32_t capacity) {
     if (search->status != SEARCH_FOUND) {
         return 0;
     }
-    int32_t count = 1;
+    // Parents lead from the goal to the start, so the tiles are gathered backwards.
+    int32_t count = 0;
     for (Tile tile = search->goal; !tile_equal(tile, search->start);) {
-        const Tile parent = parent_of(search, tile);
-        count += steps_between(tile, parent);
-        tile = parent;
-    }
-    if (count <= capacity) {
-        Tile tile = search->goal;
-        Tile parent = tile;
-        for (int32_t i = count - 1; i >= 0; i--) {
-            tiles[i] = tile;
-            parent = tile_equal(tile, parent) ? parent_of(search, tile) : parent;
-            tile = step_towards(tile, parent);
+        const Tile parent = parent_of(search, tile); // a neighbour or, after a jump, in line
+        const Tile step = {sign(parent.x - tile.x), sign(parent.y - tile.y)};
+        for (; !tile_equal(tile, parent); tile = (Tile){tile.x + step.x, tile.y + step.y}) {
+            count = append(tiles, count, capacity, tile);
         }
+    }
+    count = append(tiles, count, capacity, search->start);
+    for (int32_t i = 0; count <= capacity && i < count / 2; i++) {
+        const Tile swapped = tiles[i];
+        tiles[i] = tiles[count - 1 - i];
+        tiles[count - 1 - i] = swapped;
     }
     return count;
 }
@@ -47,33 +43,31 @@ Cost search_path_cost(const Search *search) {
         return -1;
     }
     if (search->rules.algorithm != ALGO_BFS) {
-        return node_at(search, search->goal)->g;
+        return g_of(search, search->goal);
     }
     Cost cost = 0;
     for (Tile tile = search->goal; !tile_equal(tile, search->start);) {
         const Tile parent = parent_of(search, tile);
         const bool diagonal = tile.x != parent.x && tile.y != parent.y;
-        cost += grid_cost(search->grid, tile) * (diagonal ? DIAGONAL_SCALE : COST_SCALE);
+        cost += grid_cost(&search->grid, tile) * (diagonal ? DIAGONAL_SCALE : COST_SCALE);
         tile = parent;
     }
     return cost;
 }
 
 static TileState state_of(const Search *search, Tile tile) {
-    if (!grid_contains(search->grid, tile) || node_is(search, node_at(search, tile), TILE_UNSEEN)) {
-        return TILE_UNSEEN;
-    }
-    return (TileState)(node_at(search, tile)->stamp - search->generation);
+    return grid_contains(&search->grid, tile) ? cell_state(search, cell_of(&search->grid, tile))
+                                              : TILE_UNSEEN;
 }
 
 Cost search_cost_to(const Search *search, Tile tile) {
-    return state_of(search, tile) == TILE_CLOSED ? node_at(search, tile)->g : -1;
+    return state_of(search, tile) == TILE_CLOSED ? g_of(search, tile) : -1;
 }
 
 TileInfo search_tile(const Search *search, Tile tile) {
     TileInfo info = {.state = state_of(search, tile)};
     if (info.state == TILE_OPEN || info.state == TILE_CLOSED) {
-        info.g = node_at(search, tile)->g;
+        info.g = g_of(search, tile);
         info.h = estimate(search, search->rules, tile);
         info.f = priority(search->rules, info.g, info.h);
         info.parent = parent_of(search, tile);
@@ -115,16 +109,4 @@ int64_t search_expanded(const Search *search) {
 
 int64_t search_skipped(const Search *search) {
     return search->skipped;
-}
-
-bool search_is_exact(const SearchOptions *options) {
-    const bool overestimates =
-        options->weight > WEIGHT_ONE ||
-        (options->moves == MOVES_8 && options->heuristic == HEURISTIC_MANHATTAN);
-    switch (options->algorithm) {
-    case ALGO_DIJKSTRA: return true;
-    case ALGO_ASTAR:
-    case ALGO_JPS: return !overestimates;
-    default: return false;
-    }
 }

@@ -60,7 +60,11 @@ typedef struct Search Search;
 Search *search_create(const Grid *grid);
 void search_destroy(Search *search);
 
-// Sets up a search for the cheapest path.
+// Scratch takes up memory only where searches have been. This takes it all now instead, so that no
+// search has to wait for the system. It ends any search in progress.
+void search_warm(Search *search);
+
+// Sets up a search for the cheapest path. The first with ALGO_JPS also makes its tables.
 SearchStatus search_start(Search *search, Tile start, Tile goal, const SearchOptions *options);
 
 // Sets up a search with no goal, which closes every tile that costs at most `cap` to reach,
@@ -86,8 +90,8 @@ Cost search_cost_to(const Search *search, Tile tile);
 // Tiles expanded so far. The goal is not expanded.
 int64_t search_expanded(const Search *search);
 
-// The number of tiles in the path found, both ends included, or 0. Writes them to `tiles` if
-// they fit in `capacity`.
+// The number of tiles in the path found, both ends included, or 0. If that is more than
+// `capacity`, what `tiles` holds is of no use: ask again with more room.
 int32_t search_path(const Search *search, Tile *tiles, int32_t capacity);
 
 // What walking the path found really costs, whatever the algorithm made of it; or -1.

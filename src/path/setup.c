@@ -6,19 +6,20 @@
 
 static const Tile no_goal = {-1, -1};
 
-enum { STAMPS_PER_SEARCH = TILE_BLOCKED + 1 };
-
 Search *search_create(const Grid *grid) {
     Search *search = calloc(1, sizeof *search);
     if (!search) {
         return NULL;
     }
-    search->grid = grid;
+    search->grid = *grid;
     search->status = SEARCH_NO_PATH;
+    search->generation = ONE_GENERATION;
     // Pages from calloc take up no memory until a search reaches them.
     search->nodes = calloc((size_t)grid->cell_count, sizeof *search->nodes);
+    search->parents = calloc((size_t)grid->cell_count, sizeof *search->parents);
     // The open list is the rim of what has been searched, so it hardly ever outgrows this.
-    if (!search->nodes || !open_list_init(&search->open, 32 * (grid->width + grid->height))) {
+    if (!search->nodes || !search->parents ||
+        !open_list_init(&search->open, 32 * (grid->width + grid->height))) {
         search_destroy(search);
         return NULL;
     }
@@ -28,32 +29,45 @@ Search *search_create(const Grid *grid) {
 void search_destroy(Search *search) {
     if (search) {
         open_list_free(&search->open);
+        jumps_destroy(search->jumps[MOVES_4]);
+        jumps_destroy(search->jumps[MOVES_8]);
         free(search->nodes);
+        free(search->parents);
         free(search);
     }
 }
 
+void search_warm(Search *search) {
+    const size_t cell_count = (size_t)search->grid.cell_count;
+    memset(search->nodes, 0, cell_count * sizeof *search->nodes);
+    memset(search->parents, 0, cell_count * sizeof *search->parents);
+    search->generation = ONE_GENERATION;
+    search->status = SEARCH_NO_PATH;
+}
+
 static void forget_last_search(Search *search) {
-    if (search->generation > UINT32_MAX - 2 * STAMPS_PER_SEARCH) { // once in a billion searches
-        memset(search->nodes, 0, (size_t)search->grid->cell_count * sizeof *search->nodes);
-        search->generation = 0;
+    search->generation += ONE_GENERATION;
+    if (search->generation == 0) { // once in 262,144 searches, old nodes could pass for new
+        search_warm(search);
     }
-    search->generation += STAMPS_PER_SEARCH;
     search->expanded = search->skipped = 0;
     open_list_reset(&search->open);
 }
 
-static Rules rules_for(const SearchOptions *options) {
-    const Heuristic usual = options->moves == MOVES_4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE;
-    return (Rules){
-        .moves = options->moves,
-        .algorithm = options->algorithm,
-        .heuristic = options->heuristic == HEURISTIC_DEFAULT ? usual : options->heuristic,
-        .weight = options->weight == 0 ? WEIGHT_ONE : options->weight,
-    };
+static const char *prepare_jumps(Search *search, const SearchOptions *options) {
+    if (!grid_is_uniform(&search->grid)) {
+        return "jump point search skips tiles, so it needs a map where all cost the same";
+    }
+    if (options->blocked_count > 0) {
+        return "jump point search skips tiles, so it would miss a shut door or a blocked tile";
+    }
+    Jumps **jumps = &search->jumps[options->moves];
+    *jumps = *jumps ? *jumps : jumps_create(&search->grid, options->moves);
+    return *jumps ? NULL : "out of memory";
 }
 
-static const char *find_problem(const Grid *grid, Tile start, const SearchOptions *options) {
+static const char *find_problem(Search *search, Tile start, const SearchOptions *options) {
+    const Grid *grid = &search->grid;
     const Landmarks *landmarks = options->landmarks;
     if (!grid_contains(grid, start)) {
         return "the start is off the map";
@@ -61,34 +75,35 @@ static const char *find_problem(const Grid *grid, Tile start, const SearchOption
     if (options->weight < 0 || options->weight > WEIGHT_MAX) {
         return "the weight must be from 0 to 100";
     }
-    if (options->heuristic == HEURISTIC_LANDMARKS &&
-        (!landmarks || landmarks->grid != grid || landmarks->moves != options->moves)) {
+    if (search->rules.heuristic == HEURISTIC_LANDMARKS &&
+        (!landmarks || landmarks->grid->costs != grid->costs ||
+         landmarks->moves != options->moves)) {
         return "the landmarks were not made for this map and these moves";
     }
-    if (options->algorithm == ALGO_JPS) {
-        return "jump point search is not available";
-    }
-    return NULL;
+    return options->algorithm == ALGO_JPS ? prepare_jumps(search, options) : NULL;
 }
 
-// A blocked tile is stamped like a closed one, so the loop needs no test of its own for it.
+// A blocked tile outranks any offer, like a closed one, so the loop needs no test of its own for
+// it.
 static void block_tiles(Search *search, const SearchOptions *options) {
     search->any_blocked = options->blocked_count > 0;
     for (int32_t i = 0; i < options->blocked_count; i++) {
         const Tile tile = options->blocked[i];
-        if (grid_contains(search->grid, tile) && !tile_equal(tile, search->start)) {
-            node_at(search, tile)->stamp = stamp_for(search, TILE_BLOCKED);
+        if (grid_contains(&search->grid, tile) && !tile_equal(tile, search->start)) {
+            search->nodes[cell_of(&search->grid, tile)] =
+                node_make(search->generation, TILE_BLOCKED, 0);
         }
     }
 }
 
 // `target` is a tile that the search must be able to reach to be worth running.
 static SearchStatus begin(Search *search, Tile start, Tile target, const SearchOptions *options) {
-    const Grid *grid = search->grid;
+    const Grid *grid = &search->grid;
     forget_last_search(search);
     search->start = search->current = start;
-    search->rules = rules_for(options);
-    search->problem = find_problem(grid, start, options);
+    search->rules = rules_for(options, grid);
+    search->preset = rules_preset(&search->rules);
+    search->problem = find_problem(search, start, options);
     if (!search->problem && !grid_contains(grid, target)) {
         search->problem = "the goal is off the map";
     }
@@ -97,13 +112,14 @@ static SearchStatus begin(Search *search, Tile start, Tile target, const SearchO
     }
     block_tiles(search, options);
     if (!grid_connected(grid, start, target) ||
-        node_is(search, node_at(search, target), TILE_BLOCKED)) {
+        cell_state(search, cell_of(grid, target)) == TILE_BLOCKED) {
         return SEARCH_NO_PATH;
     }
-    if (options->heuristic == HEURISTIC_LANDMARKS) {
+    if (search->rules.heuristic == HEURISTIC_LANDMARKS) {
         search->landmarks = landmarks_aim(options->landmarks, target);
     }
-    *node_at(search, start) = (Node){0, tile_pack(start), stamp_for(search, TILE_OPEN)};
+    search->nodes[cell_of(grid, start)] = node_make(search->generation, TILE_OPEN, 0);
+    search->parents[cell_of(grid, start)] = tile_pack(start);
     const Cost h = estimate(search, search->rules, start);
     open_list_push(&search->open, start, priority(search->rules, 0, h));
     return SEARCH_RUNNING;

@@ -1,51 +1,31 @@
 // What a search keeps while it runs. Private to the library.
 #pragma once
 
+#include "path/jump.h"
 #include "path/landmark_table.h"
+#include "path/node.h"
 #include "path/open_list.h"
-
-// What is known of one tile. Nodes are never cleared: each search has a higher `generation`, and
-// a stamp is that plus a TileState, so whatever an earlier search wrote reads as unseen.
-typedef struct Node {
-    Cost g;
-    PackedTile parent;
-    uint32_t stamp;
-} Node;
-
-// The choices that the loop makes at every tile. Where they are constants, the compiler drops the
-// branches on them.
-typedef struct Rules {
-    Moves moves;
-    Algorithm algorithm;
-    Heuristic heuristic; // never HEURISTIC_DEFAULT
-    int32_t weight;      // never 0
-} Rules;
+#include "path/rules.h"
 
 struct Search {
-    const Grid *grid;
-    Node *nodes; // one for each cell
-    uint32_t generation;
+    Grid grid;           // a shallow copy, which saves the loop a pointer
+    Node *nodes;         // one for each cell
+    PackedTile *parents; // the same; the start is its own parent
+    uint64_t generation; // tells this search's nodes from those left by earlier ones
     SearchStatus status;
     const char *problem;
     Rules rules;
+    Preset preset;
     Tile start, goal; // a distance field's goal is off the grid
     Cost cap;
     bool any_blocked;
     LandmarkGoal landmarks;
+    Jumps *jumps[MOVES_8 + 1]; // by moves; each is made when first needed
     Tile current;
     int64_t expanded, skipped;
     OpenList open;
 };
 
-ALWAYS_INLINE Node *node_at(const Search *search, Tile tile) {
-    return &search->nodes[cell_of(search->grid, tile)];
-}
-
-ALWAYS_INLINE uint32_t stamp_for(const Search *search, TileState state) {
-    return search->generation + state;
-}
-
-ALWAYS_INLINE bool node_is(const Search *search, const Node *node, TileState state) {
-    return state == TILE_UNSEEN ? node->stamp <= search->generation
-                                : node->stamp == stamp_for(search, state);
+ALWAYS_INLINE TileState cell_state(const Search *search, Cell cell) {
+    return node_state(search->nodes[cell], search->generation);
 }

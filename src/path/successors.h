@@ -5,29 +5,46 @@
 
 typedef struct Successor {
     Tile tile;
+    Cell cell;
     Cost cost;
 } Successor;
 
-// The directions that are legal from a tile, one bit each.
-ALWAYS_INLINE uint32_t successor_directions(const Search *search, Rules rules, Tile tile) {
-    uint32_t exits = search->grid->exits[cell_of(search->grid, tile)];
-    if (rules.moves == MOVES_4) {
-        return exits & 0xF;
-    }
-    // A blocked tile has corners too.
-    for (int32_t d = 0; search->any_blocked && d < STRAIGHT_DIRECTIONS; d++) {
-        if (node_is(search, node_at(search, tile_step(tile, d, 1)), TILE_BLOCKED)) {
-            exits &= ~(0x10U << d | 0x10U << (d + 3) % 4);
+// The directions to try from a tile, one bit each.
+ALWAYS_INLINE uint32_t successor_directions(const Search *search, Rules rules, Tile tile,
+                                            Cell cell) {
+    uint32_t exits = search->grid.exits[cell];
+    if (rules.algorithm == ALGO_JPS) {
+        const Tile parent = tile_unpack(search->parents[cell]);
+        exits = jump_directions(search->jumps[rules.moves], parent, tile, exits);
+    } else if (rules.moves == MOVES_8 && search->any_blocked) {
+        // A blocked tile has corners too, which the two diagonals beside it would cut.
+        for (int32_t d = 0; d < STRAIGHT_DIRECTIONS; d++) {
+            if (cell_state(search, cell + direction_offset(search->grid.stride, d)) ==
+                TILE_BLOCKED) {
+                exits &= ~(diagonal_between(d, (d + 1) % 4) | diagonal_between(d, (d + 3) % 4));
+            }
         }
     }
-    return exits;
+    return rules.moves == MOVES_4 ? exits & STRAIGHT_EXITS : exits;
 }
 
-ALWAYS_INLINE Successor successor(const Search *search, Rules rules, Tile tile, int32_t direction) {
-    const Tile next = tile_step(tile, direction, 1);
+// A step costs what the tile entered costs.
+ALWAYS_INLINE Cost step_cost(const Grid *grid, Rules rules, Cell entered, int32_t direction) {
     if (rules.algorithm == ALGO_BFS) {
-        return (Successor){next, COST_FLOOR * COST_SCALE};
+        return COST_FLOOR * COST_SCALE;
     }
-    const Cost scale = direction < STRAIGHT_DIRECTIONS ? COST_SCALE : DIAGONAL_SCALE;
-    return (Successor){next, search->grid->costs[cell_of(search->grid, next)] * scale};
+    const Cost tile_cost = rules.uniform ? grid->cheapest : grid->costs[entered];
+    return tile_cost * (direction < STRAIGHT_DIRECTIONS ? COST_SCALE : DIAGONAL_SCALE);
+}
+
+// One step, or one jump. A jump that finds nothing stays on its own tile, which is closed.
+ALWAYS_INLINE Successor successor(const Search *search, Rules rules, Tile tile, Cell cell,
+                                  int32_t direction) {
+    int32_t steps = 1;
+    if (rules.algorithm == ALGO_JPS) {
+        steps = jump_length(search->jumps[rules.moves], rules.moves, tile, direction, search->goal);
+    }
+    const Cell next = cell + steps * direction_offset(search->grid.stride, direction);
+    return (Successor){tile_step(tile, direction, steps), next,
+                       steps * step_cost(&search->grid, rules, next, direction)};
 }

@@ -105,7 +105,8 @@ static void check_every_option(Trial *trial) {
         options->weight = weights[i / ALGO_COUNT / HEURISTIC_COUNT];
         search_start(trial->search, trial->start, trial->goal, options);
         const SearchStatus status = search_finish(trial->search);
-        if (options->algorithm == ALGO_JPS) {
+        if (options->algorithm == ALGO_JPS &&
+            (!grid_is_uniform(trial->grid) || options->blocked_count > 0)) {
             assert_int_equal(status, SEARCH_INVALID);
             continue;
         }
@@ -138,9 +139,72 @@ TEST(a_distance_field_closes_the_nearest_tiles_first_up_to_its_cap) {
     for_random_trials(2, 300, check_field);
 }
 
+// The open list as a student would keep it on paper, fed from what the search shows of its tiles.
+typedef struct Paper {
+    OpenEntry entries[8 * MAX_TILES];
+    int32_t count;
+    Cost known_g[MAX_SIDE][MAX_SIDE]; // plus 1, so that 0 is none
+} Paper;
+
+static void paper_note(Paper *paper, const Search *search, Tile tile) {
+    const TileInfo info = search_tile(search, tile);
+    if (info.state == TILE_OPEN && paper->known_g[tile.y][tile.x] != info.g + 1) {
+        paper->known_g[tile.y][tile.x] = info.g + 1;
+        int32_t at = paper->count++;
+        for (; at > 0 && paper->entries[at - 1].f < info.f; at--) {
+            paper->entries[at] = paper->entries[at - 1];
+        }
+        paper->entries[at] = (OpenEntry){.tile = tile, .f = info.f};
+    }
+}
+
+static void assert_same_entries(const Paper *paper, const Search *search) {
+    OpenEntry shown[8];
+    const int32_t count = search_open_entries(search, shown, COUNT_OF(shown));
+    assert_int_equal(search_open_count(search), paper->count);
+    assert_int_equal(count, paper->count < COUNT_OF(shown) ? paper->count : COUNT_OF(shown));
+    for (int32_t i = 0; i < count; i++) {
+        assert_true(tile_equal(shown[i].tile, paper->entries[paper->count - 1 - i].tile));
+        assert_int_equal(shown[i].f, paper->entries[paper->count - 1 - i].f);
+    }
+}
+
+static void check_order(Trial *trial) {
+    static const Tile clockwise[] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                     {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    Search *search = trial->search;
+    for (int32_t i = 0; i < 2 * ALGO_JPS; i++) {
+        trial->options.algorithm = (Algorithm)(i / 2);
+        trial->options.weight = i % 2 ? 3 * WEIGHT_ONE / 2 : 0;
+        search_start(search, trial->start, trial->goal, &trial->options);
+        search_finish(search);
+        const int64_t expanded = search_expanded(search);
+
+        Paper paper = {0};
+        search_start(search, trial->start, trial->goal, &trial->options);
+        paper_note(&paper, search, trial->start);
+        for (int64_t skipped = 0; search_step(search) == SEARCH_RUNNING;) {
+            paper.count -= (int32_t)(1 + search_skipped(search) - skipped);
+            skipped = search_skipped(search);
+            const Tile at = search_current(search);
+            assert_true(tile_equal(at, paper.entries[paper.count].tile));
+            for (int32_t d = 0; d < COUNT_OF(clockwise); d++) {
+                paper_note(&paper, search, (Tile){at.x + clockwise[d].x, at.y + clockwise[d].y});
+            }
+            assert_same_entries(&paper, search);
+        }
+        assert_int_equal(search_expanded(search), expanded);
+    }
+}
+
+TEST(stepping_takes_the_lowest_f_and_of_equals_the_one_added_last) {
+    for_random_trials(3, 150, check_order);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_path_is_legal_and_exact_options_find_the_cheapest),
+        cmocka_unit_test(stepping_takes_the_lowest_f_and_of_equals_the_one_added_last),
         cmocka_unit_test(a_distance_field_closes_the_nearest_tiles_first_up_to_its_cap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
