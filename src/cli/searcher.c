@@ -1,0 +1,65 @@
+#include "cli/searcher.h"
+
+#include <stdlib.h>
+
+#include "cli/map_options.h"
+#include "cli/search_options.h"
+#include "path/inspect.h"
+#include "sim/memory.h"
+
+static bool read_map(Searcher *searcher, const Args *args, Error *error) {
+    const Tuning defaults = tuning_defaults();
+    MapReading *reading = must_alloc(1, sizeof *reading);
+    MapSource source;
+    if (args_map_source(args, args->operands[0], &source, error)) {
+        searcher->level = map_inspect(&source, &defaults, reading, error);
+        searcher->start = reading->start;
+        searcher->goal = reading->goal;
+    }
+    map_source_free(&source);
+    free(reading);
+    return searcher->level != NULL;
+}
+
+static Grid *grid_with_doors_shut(const Level *level) {
+    uint8_t *costs = must_alloc(level->width * level->height, 1);
+    for (Tile tile = {0, 0}; tile.y < level->height; tile.y++) {
+        for (tile.x = 0; tile.x < level->width; tile.x++) {
+            const bool shut = terrain_door(level_terrain(level, tile)) & level->shut;
+            costs[tile.y * level->width + tile.x] = shut ? COST_WALL : grid_cost(level->grid, tile);
+        }
+    }
+    Grid *grid = must_have(grid_create(level->width, level->height, costs));
+    free(costs);
+    return grid;
+}
+
+bool searcher_open(Searcher *searcher, const Args *args, Moves moves, Error *error) {
+    *searcher = (Searcher){.options.moves = moves};
+    SearchOptions *options = &searcher->options;
+    if (!args_search_options(args, options, error) || !read_map(searcher, args, error)) {
+        return false;
+    }
+    const Level *level = searcher->level;
+    searcher->grid =
+        level->shut && level->door_count > 0 ? grid_with_doors_shut(level) : level->grid;
+    if (search_heuristic(options) == HEURISTIC_LANDMARKS) {
+        searcher->landmarks = must_have(landmarks_create(searcher->grid, options->moves));
+        options->landmarks = searcher->landmarks;
+    }
+    searcher->search = must_have(search_create(searcher->grid));
+    // A trial start checks the options, and makes any tables that they need.
+    if (search_start(searcher->search, (Tile){0, 0}, (Tile){0, 0}, options) == SEARCH_INVALID) {
+        return error_at(error, args->operands[0], 0, "%s", search_problem(searcher->search));
+    }
+    return true;
+}
+
+void searcher_close(Searcher *searcher) {
+    search_destroy(searcher->search);
+    landmarks_destroy(searcher->landmarks);
+    if (searcher->level && searcher->grid != searcher->level->grid) {
+        grid_destroy(searcher->grid);
+    }
+    level_destroy(searcher->level);
+}
