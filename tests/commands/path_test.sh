@@ -42,6 +42,11 @@ has out 'separate regions'
 exits 1 path split.txt --to 2,0 --json
 has out '{"found":false,"cost":null,"expanded":0,"path":[]}'
 
+# A door is a wall if it starts shut, for every algorithm.
+printf '%s\n' SAG ... >door.txt
+exits 0 path door.txt --algo jps
+has out 'Cost 40'
+
 # A large map is cropped to the search, or shrunk.
 awk 'BEGIN { for (y = 0; y < 400; y++) { for (x = 0; x < 400; x++) printf "."; print "" } }' >large.txt
 exits 0 path large.txt --from 200,200 --to 203,200

@@ -171,7 +171,7 @@ TEST(options_that_do_not_suit_the_map_are_refused_with_the_reason) {
 }
 
 TEST(an_entry_that_a_cheaper_way_replaced_is_shown_stale_and_skipped) {
-    Board board = board_draw("S..#G/...#./.#.#./.#.../.....");
+    Board board = board_draw("S....#G/.....#./..#..#./.......");
     int64_t shown_stale = 0;
     search_start(board.search, board.start, board.goal, &eight);
     do {
@@ -181,7 +181,7 @@ TEST(an_entry_that_a_cheaper_way_replaced_is_shown_stale_and_skipped) {
             shown_stale++;
         }
     } while (search_step(board.search) == SEARCH_RUNNING);
-    assert_true(shown_stale > 0);
+    assert_int_equal(shown_stale, 4);
     assert_int_equal(search_skipped(board.search), shown_stale);
     board_free(&board);
 }
