@@ -175,7 +175,7 @@ static bool fail(Expect *expect, const World *world) {
     return false;
 }
 
-bool expect_check(Expect *expect, const World *world, bool last) {
+bool expect_observe(Expect *expect, const World *world, bool last) {
     if (expect->settled ||
         (!last && (world->tick < expect->from || expect->demand == DEMAND_AT_END))) {
         return true;

@@ -48,4 +48,4 @@ bool expect_parse(Expect *expect, Span text, const World *world, int32_t end, Er
 void expect_free(Expect *expect);
 
 // Call it on each tick from 0, and say which is the last. Returns false on the one where it fails.
-bool expect_check(Expect *expect, const World *world, bool last);
+bool expect_observe(Expect *expect, const World *world, bool last);

@@ -4,12 +4,19 @@
 
 #include "replay/values.h"
 
+// A game that is still being recorded may add an empty line for a tick that is already behind.
 static bool read_ahead(StateReader *reader, Error *error) {
-    if (reader->line_tick != NO_TICK || !stream_next_of(&reader->stream, LINE_STATE)) {
-        return true;
+    while (reader->line_tick < reader->prediction.world->tick) {
+        reader->line_tick = NO_TICK;
+        if (!stream_next_of(&reader->stream, LINE_STATE)) {
+            break;
+        }
+        reader->line = reader->stream.text;
+        if (!state_line_open(&reader->line, &reader->line_tick, &reader->line_closes, error)) {
+            return false;
+        }
     }
-    reader->line = reader->stream.text;
-    return state_line_open(&reader->line, &reader->line_tick, &reader->line_closes, error);
+    return true;
 }
 
 static bool apply_change(StateReader *reader, Entity entity, Span change, Error *error) {

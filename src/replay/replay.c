@@ -231,10 +231,15 @@ static bool read_version(Stream *stream, Error *error) {
 // A recording that was stopped in the middle of a write ends in part of a line.
 static bool is_torn(const Scan *scan) {
     const Stream *stream = &scan->stream;
+    if (stream->ending.size > 0 || scan->replay->end != NO_TICK) {
+        return false;
+    }
     Span rest = stream->text;
+    if (stream->kind == LINE_STATE) {
+        return rest.at[rest.size - 1] != ';';
+    }
     const bool is_end = span_is(span_take_word(&rest), keyword_names[KEYWORD_END]) && rest.size > 0;
-    return stream->ending.size == 0 && scan->replay->end == NO_TICK && !is_end &&
-           scan->replay->last_state != NO_TICK;
+    return !is_end && scan->replay->last_state != NO_TICK;
 }
 
 static bool read_line(Scan *scan, Error *error) {

@@ -83,7 +83,7 @@ static void check_expects(Check *check) {
     Verdict *verdict = check->verdict;
     const bool last = rerun_is_over(&check->rerun);
     for (int32_t i = 0; i < verdict->expect_count; i++) {
-        if (!expect_check(&verdict->expects[i], check->rerun.world, last)) {
+        if (!expect_observe(&verdict->expects[i], check->rerun.world, last)) {
             verdict->unmet_count++;
             if (!verdict->now) {
                 keep_moment(check, verdict->expects[i].entity);
