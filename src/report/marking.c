@@ -65,8 +65,7 @@ static bool check_ends(const Marker *marker, const Answer *answer, Error *why) {
            error_set(why, "the start is a wall, so there is no path");
 }
 
-// Whether the answer keeps to the map and its rules. Adds up its cost, which is -1 for "no path".
-static bool walk(const Marker *marker, const Answer *answer, Cost *cost, Error *why) {
+bool mark_walk(const Marker *marker, const Answer *answer, Cost *cost, Error *why) {
     for (int32_t i = ANSWER_START; i <= ANSWER_GOAL; i++) {
         const Tile end = answer->tiles[i];
         if (!on_map(marker, end)) {
@@ -98,12 +97,12 @@ static bool looks_swapped(const Marker *marker, const Answer *answer) {
     other.row_first = !marker->row_first;
     Cost cost = 0;
     Error ignored;
-    return walk(&other, answer, &cost, &ignored);
+    return mark_walk(&other, answer, &cost, &ignored);
 }
 
 bool mark_answer(const Marker *marker, const Answer *answer, Error *why) {
     Cost cost = 0;
-    if (!walk(marker, answer, &cost, why)) {
+    if (!mark_walk(marker, answer, &cost, why)) {
         if (looks_swapped(marker, answer)) {
             const Error fault = *why;
             error_set(why, "%s; rows and columns look swapped (try %s --row-col)", fault.text,
