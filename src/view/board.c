@@ -1,0 +1,275 @@
+#include "view/board.h"
+
+#include "sim/random.h"
+#include "view/figures.h"
+#include "view/text.h"
+
+enum { SMALLEST_DETAILED = 7 }; // pixels a tile; smaller ones are flat colour
+
+static const float corner_radius = 0.24F; // in tiles
+
+// One tile being drawn.
+typedef struct Spot {
+    Canvas *canvas;
+    const Level *level;
+    const BoardState *state;
+    Tile tile;
+    Terrain terrain;
+    Box box;
+} Spot;
+
+BoardState board_at_start(const Level *level) {
+    BoardState state = {.exit_open = true};
+    for (int32_t group = 0; group < DOOR_GROUPS; group++) {
+        state.shut[group] = (float)(level->shut >> group & 1);
+    }
+    return state;
+}
+
+static bool is_detailed(const Canvas *canvas, const Camera *camera) {
+    return camera->tile * canvas->scale >= SMALLEST_DETAILED;
+}
+
+// Whether the tile so far away is on the map and of the same kind.
+static bool continues(const Spot *spot, int32_t dx, int32_t dy) {
+    const Tile other = {spot->tile.x + dx, spot->tile.y + dy};
+    const Level *level = spot->level;
+    return other.x >= 0 && other.y >= 0 && other.x < level->width && other.y < level->height &&
+           level_terrain(level, other) == spot->terrain;
+}
+
+// The corners at which a patch of one terrain ends, and so is rounded.
+static uint32_t outer_corners(const Spot *spot) {
+    const uint32_t left = continues(spot, -1, 0) ? 0 : CORNER_TOP_LEFT | CORNER_BOTTOM_LEFT;
+    const uint32_t right = continues(spot, 1, 0) ? 0 : CORNER_TOP_RIGHT | CORNER_BOTTOM_RIGHT;
+    const uint32_t top = continues(spot, 0, -1) ? 0 : CORNER_TOP_LEFT | CORNER_TOP_RIGHT;
+    const uint32_t bottom = continues(spot, 0, 1) ? 0 : CORNER_BOTTOM_LEFT | CORNER_BOTTOM_RIGHT;
+    return (left | right) & (top | bottom);
+}
+
+static void fill_patch(const Spot *spot, Box box, Color color) {
+    draw_cornered_box(spot->canvas, box, spot->box.w * corner_radius, outer_corners(spot), color);
+}
+
+static Color flat_color(const Theme *theme, Terrain terrain) {
+    switch (terrain) {
+    case TERRAIN_WALL:
+        return color_mix(theme->wall, theme->light ? theme->text : theme->wall_top, 0.4F);
+    case TERRAIN_FLOOR: return theme->floor;
+    case TERRAIN_ROAD: return color_mix(theme->road, theme->road_mark, 0.15F);
+    case TERRAIN_MUD: return color_mix(theme->mud, theme->mud_mark, 0.4F);
+    case TERRAIN_WATER: return color_mix(theme->water, theme->water_mark, 0.3F);
+    case TERRAIN_PAD: return theme->states[STATE_FLEE];
+    case TERRAIN_EXIT: return theme->accent;
+    default: return theme->doors[(terrain - TERRAIN_DOOR) % DOOR_GROUPS];
+    }
+}
+
+// Draws runs of equal tiles. Where several tiles share a pixel, the first stands for them all.
+static void draw_flat(Canvas *canvas, const Camera *camera, const Level *level, bool walls) {
+    const TileRange range = camera_visible(camera, level->width, level->height);
+    const int32_t step = (int32_t)greater(1 / (camera->tile * canvas->scale), 1);
+    Color colors[TERRAIN_COUNT];
+    for (int32_t terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        colors[terrain] = flat_color(canvas->theme, (Terrain)terrain);
+    }
+    for (int32_t y = range.first.y; y < range.end.y; y += step) {
+        const uint8_t *row = level->terrain + y * level->width;
+        for (int32_t x = range.first.x, end = x; x < range.end.x; x = end) {
+            while (end < range.end.x && row[end] == row[x]) {
+                end += step;
+            }
+            if (row[x] != TERRAIN_FLOOR && (row[x] == TERRAIN_WALL) == walls) {
+                const Box box = camera_tile_box(camera, (Tile){x, y});
+                draw_box(canvas, (Box){box.x, box.y, box.w * (float)(end - x), box.h * (float)step},
+                         colors[row[x]]);
+            }
+        }
+    }
+}
+
+// A dash along the way that the road runs, or a dot at a junction.
+static void draw_road(const Spot *spot) {
+    int32_t lean = 0;
+    for (int32_t way = -1; way <= 1; way += 2) {
+        lean += continues(spot, way, 0) * (1 + continues(spot, 2 * way, 0));
+        lean -= continues(spot, 0, way) * (1 + continues(spot, 0, 2 * way));
+    }
+    const float thin = greater(spot->box.w * 0.07F, 1 / spot->canvas->scale);
+    const float dash = spot->box.w * 0.45F;
+    fill_patch(spot, spot->box, spot->canvas->theme->road);
+    draw_box(spot->canvas,
+             box_around(box_centre(spot->box), lean > 0 ? dash : thin, lean < 0 ? dash : thin),
+             spot->canvas->theme->road_mark);
+}
+
+static void draw_mud(const Spot *spot) {
+    const Theme *theme = spot->canvas->theme;
+    const uint8_t *costs = spot->level->costs;
+    const float depth = costs ? costs[spot->tile.y * spot->level->width + spot->tile.x] : 0;
+    fill_patch(spot, spot->box, color_mix(theme->mud, theme->mud_mark, depth / 400));
+
+    static const Point specks[] = {{0.2F, 0.2F}, {0.64F, 0.36F}, {0.3F, 0.66F}};
+    uint64_t jitter = random_at(0, spot->tile.x, spot->tile.y);
+    for (int32_t i = 0; i < 3; i++, jitter >>= 6) {
+        const Point at = box_at(spot->box, specks[i].x + (float)(jitter & 7) / 44,
+                                specks[i].y + (float)(jitter >> 3 & 7) / 44);
+        draw_disc(spot->canvas, at, spot->box.w * (0.04F + 0.012F * (float)i), theme->mud_mark);
+    }
+}
+
+static void draw_water(const Spot *spot) {
+    enum { POINTS = 9 };
+    const float phase = spot->state->time * 0.04F + (float)(spot->tile.x + 2 * spot->tile.y);
+    const float down = (spot->tile.x + spot->tile.y) % 2 ? 0.42F : 0.58F;
+    Point wave[POINTS];
+    for (int32_t i = 0; i < POINTS; i++) {
+        const float part = (float)i / (POINTS - 1);
+        wave[i] = box_at(spot->box, 0.2F + 0.6F * part, down + 0.06F * sinf(part * TURN + phase));
+    }
+    fill_patch(spot, spot->box, spot->canvas->theme->water);
+    draw_polyline(spot->canvas, wave, POINTS, spot->box.w * 0.06F, spot->canvas->theme->water_mark);
+}
+
+// A plate and its doors share a letter as well as a colour.
+static void draw_letter(const Spot *spot, int32_t group, Color color) {
+    const TextStyle style = {
+        .size = spot->box.w * 0.52F, .color = color, .align = ALIGN_CENTRE, .bold = true};
+    draw_text(spot->canvas, box_centre(spot->box), style, "%c", 'A' + group);
+}
+
+static void draw_plate(const Spot *spot) {
+    const int32_t group = (int32_t)spot->terrain - TERRAIN_PLATE;
+    const Color color = spot->canvas->theme->doors[group];
+    const float size = spot->box.w;
+    draw_disc(spot->canvas, box_centre(spot->box), size * 0.42F, color_fade(color, 0.18F));
+    draw_ring(spot->canvas, box_centre(spot->box), size * 0.42F, size * 0.06F, color);
+    draw_letter(spot, group, color);
+}
+
+static void draw_ground_tile(const Spot *spot) {
+    const Point centre = box_centre(spot->box);
+    switch (spot->terrain) {
+    case TERRAIN_ROAD: draw_road(spot); break;
+    case TERRAIN_MUD: draw_mud(spot); break;
+    case TERRAIN_WATER: draw_water(spot); break;
+    case TERRAIN_PAD: draw_pad_figure(spot->canvas, centre, spot->box.w); break;
+    case TERRAIN_EXIT:
+        draw_exit_figure(spot->canvas, centre, spot->box.w, spot->state->exit_open);
+        break;
+    default:
+        if (terrain_plate(spot->terrain)) {
+            draw_plate(spot);
+        }
+    }
+}
+
+// Walls are lit from above: a bright top edge, a dark front face, and a shadow below that.
+static void draw_wall(const Spot *spot) {
+    const Theme *theme = spot->canvas->theme;
+    const float size = spot->box.w;
+    const bool top = !continues(spot, 0, -1);
+    const bool bottom = !continues(spot, 0, 1);
+    Box face = spot->box;
+    if (bottom) {
+        fill_patch(spot, (Box){face.x, face.y + size * 0.16F, size, size}, theme->shadow);
+        fill_patch(spot, (Box){face.x, face.y + size * 0.3F, size, size * 0.7F}, theme->wall_side);
+        box_cut_bottom(&face, size * 0.22F);
+    }
+    if (top) {
+        fill_patch(spot, (Box){face.x, face.y, size, size * 0.6F}, theme->wall_top);
+        box_cut_top(&face, size * 0.09F);
+    }
+    fill_patch(spot, face, theme->wall);
+}
+
+static bool holds_door(const Spot *spot, int32_t dx) {
+    const Terrain side = level_terrain(spot->level, (Tile){spot->tile.x + dx, spot->tile.y});
+    return side == TERRAIN_WALL || terrain_door(side);
+}
+
+// Two leaves that slide out of the walls on either side.
+static void draw_door(const Spot *spot) {
+    const int32_t group = (int32_t)spot->terrain - TERRAIN_DOOR;
+    const Theme *theme = spot->canvas->theme;
+    const Color color = theme->doors[group];
+    const float shut = spot->state->shut[group];
+    const float leaf = spot->box.w * lerp(0.1F, 0.5F, shut);
+    const bool across = holds_door(spot, -1) && holds_door(spot, 1);
+
+    Box gap = spot->box;
+    draw_box(spot->canvas, gap, color_fade(color, 0.1F));
+    draw_box(spot->canvas, across ? box_cut_left(&gap, leaf) : box_cut_top(&gap, leaf), color);
+    draw_box(spot->canvas, across ? box_cut_right(&gap, leaf) : box_cut_bottom(&gap, leaf), color);
+    draw_frame(spot->canvas, box_inset(spot->box, spot->box.w * 0.1F), 0, spot->box.w * 0.04F,
+               color_fade(theme->floor, shut * 0.5F));
+    draw_letter(spot, group, color_mix(color_fade(color, 0.6F), theme->floor, shut));
+}
+
+static void draw_wall_tile(const Spot *spot) {
+    if (spot->terrain == TERRAIN_WALL) {
+        draw_wall(spot);
+    } else if (terrain_door(spot->terrain)) {
+        draw_door(spot);
+    }
+}
+
+static void draw_tiles(Spot spot, const Camera *camera, void (*draw_tile)(const Spot *)) {
+    const TileRange range = camera_visible(camera, spot.level->width, spot.level->height);
+    for (spot.tile.y = range.first.y; spot.tile.y < range.end.y; spot.tile.y++) {
+        for (spot.tile.x = range.first.x; spot.tile.x < range.end.x; spot.tile.x++) {
+            spot.terrain = level_terrain(spot.level, spot.tile);
+            spot.box = camera_tile_box(camera, spot.tile);
+            draw_tile(&spot);
+        }
+    }
+}
+
+static void draw_grid_lines(Canvas *canvas, const Camera *camera, const Level *level, Box map) {
+    const TileRange range = camera_visible(camera, level->width, level->height);
+    const float thin = greater(floorf(canvas->scale), 1) / canvas->scale;
+    for (int32_t x = range.first.x; x < range.end.x; x++) {
+        const float left = camera_tile_box(camera, (Tile){x, 0}).x;
+        draw_box(canvas, (Box){left, map.y, thin, map.h}, canvas->theme->grid);
+    }
+    for (int32_t y = range.first.y; y < range.end.y; y++) {
+        const float top = camera_tile_box(camera, (Tile){0, y}).y;
+        draw_box(canvas, (Box){map.x, top, map.w, thin}, canvas->theme->grid);
+    }
+}
+
+void draw_ground(Canvas *canvas, const Camera *camera, const Level *level,
+                 const BoardState *state) {
+    const Box map = camera_map_box(camera, level);
+    draw_box(canvas, map, canvas->theme->floor);
+    if (is_detailed(canvas, camera)) {
+        draw_grid_lines(canvas, camera, level, map);
+        draw_tiles((Spot){.canvas = canvas, .level = level, .state = state}, camera,
+                   draw_ground_tile);
+    } else {
+        const PixelBox clip = canvas_clip(canvas, map);
+        draw_flat(canvas, camera, level, false);
+        canvas->clip = clip;
+    }
+}
+
+// Outside the map is wall. Where the map has no border of its own, this line stands for one.
+static void draw_rim(Canvas *canvas, Box map) {
+    const Color color = canvas->theme->wall;
+    draw_box(canvas, box_cut_top(&map, 2), color);
+    draw_box(canvas, box_cut_bottom(&map, 2), color);
+    draw_box(canvas, box_cut_left(&map, 2), color);
+    draw_box(canvas, box_cut_right(&map, 2), color);
+}
+
+void draw_walls(Canvas *canvas, const Camera *camera, const Level *level, const BoardState *state) {
+    const PixelBox clip = canvas_clip(canvas, camera_map_box(camera, level));
+    if (is_detailed(canvas, camera)) {
+        draw_rim(canvas, camera_map_box(camera, level));
+        draw_tiles((Spot){.canvas = canvas, .level = level, .state = state}, camera,
+                   draw_wall_tile);
+    } else {
+        draw_flat(canvas, camera, level, true);
+    }
+    canvas->clip = clip;
+}

@@ -1,0 +1,119 @@
+#include "view/canvas.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#if COLDTRAIL_PNG
+#include <SDL_image.h>
+#endif
+
+#include "sim/memory.h"
+#include "view/glyphs.h"
+#include "view/raster.h"
+
+enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 720 };
+
+Canvas *canvas_create(int32_t width, int32_t height, const Theme *theme) {
+    Canvas *canvas = must_alloc(1, sizeof *canvas);
+    canvas->theme = theme;
+    canvas->pointer = (Point){-1, -1};
+    canvas->glyphs = glyphs_create();
+    canvas_resize(canvas, width, height);
+    return canvas;
+}
+
+void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
+    free(canvas->pixels);
+    free(canvas->cells);
+    canvas->pixels = must_alloc((int64_t)width * height, sizeof *canvas->pixels);
+    canvas->cells = must_alloc((int64_t)(width + SPARE_CELLS) * height, sizeof *canvas->cells);
+    canvas->width = width;
+    canvas->height = height;
+    canvas->scale = lesser((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT);
+    canvas_clear(canvas);
+}
+
+void canvas_destroy(Canvas *canvas) {
+    if (canvas) {
+        glyphs_destroy(canvas->glyphs);
+        free(canvas->pixels);
+        free(canvas->cells);
+        free(canvas);
+    }
+}
+
+void canvas_clear(Canvas *canvas) {
+    canvas->clip = (PixelBox){0, 0, canvas->width, canvas->height};
+    canvas->hotspot_count = 0;
+    raster_box(canvas, canvas->clip, canvas->theme->background);
+}
+
+Box canvas_bounds(const Canvas *canvas) {
+    return (Box){0, 0, (float)canvas->width / canvas->scale, (float)canvas->height / canvas->scale};
+}
+
+float canvas_snap(const Canvas *canvas, float units) {
+    return floorf(units * canvas->scale + 0.5F) / canvas->scale;
+}
+
+static int32_t nearest_pixel(const Canvas *canvas, float units, int32_t low, int32_t high) {
+    return (int32_t)clamp(units * canvas->scale + 0.5F, (float)low, (float)high);
+}
+
+PixelBox canvas_pixels(const Canvas *canvas, Box box) {
+    const PixelBox clip = canvas->clip;
+    return (PixelBox){nearest_pixel(canvas, box.x, clip.left, clip.right),
+                      nearest_pixel(canvas, box.y, clip.top, clip.bottom),
+                      nearest_pixel(canvas, box.x + box.w, clip.left, clip.right),
+                      nearest_pixel(canvas, box.y + box.h, clip.top, clip.bottom)};
+}
+
+PixelBox canvas_clip(Canvas *canvas, Box box) {
+    const PixelBox before = canvas->clip;
+    canvas->clip = canvas_pixels(canvas, box);
+    return before;
+}
+
+bool canvas_add_hotspot(Canvas *canvas, Box box, int32_t id) {
+    if (id == 0 || canvas->hotspot_count == MAX_HOTSPOTS) {
+        return false;
+    }
+    canvas->hotspots[canvas->hotspot_count++] = (Hotspot){box, id};
+    return box_contains(box, canvas->pointer);
+}
+
+int32_t canvas_hotspot_at(const Canvas *canvas, Point point) {
+    for (int32_t i = canvas->hotspot_count - 1; i >= 0; i--) {
+        if (box_contains(canvas->hotspots[i].box, point)) {
+            return canvas->hotspots[i].id;
+        }
+    }
+    return 0;
+}
+
+SDL_Surface *canvas_surface(const Canvas *canvas) {
+    return must_have(SDL_CreateRGBSurfaceWithFormatFrom(canvas->pixels, canvas->width,
+                                                        canvas->height, 32, canvas->width * 4,
+                                                        SDL_PIXELFORMAT_RGB888));
+}
+
+static int save_png(SDL_Surface *surface, const char *path) {
+#if COLDTRAIL_PNG
+    return IMG_SavePNG(surface, path);
+#else
+    (void)surface;
+    (void)path;
+    return SDL_SetError("this build has no SDL2_image, so it writes only .bmp");
+#endif
+}
+
+bool canvas_save(const Canvas *canvas, const char *path, Error *error) {
+    const char *ending = SDL_strrchr(path, '.');
+    const bool png = ending && SDL_strcasecmp(ending, ".png") == 0;
+    if (!png && !(ending && SDL_strcasecmp(ending, ".bmp") == 0)) {
+        return error_at(error, path, 0, "a picture's name must end in .png or .bmp");
+    }
+    SDL_Surface *surface = canvas_surface(canvas);
+    const int result = png ? save_png(surface, path) : SDL_SaveBMP(surface, path);
+    SDL_FreeSurface(surface);
+    return result == 0 || error_at(error, path, 0, "cannot write the picture: %s", SDL_GetError());
+}

@@ -1,0 +1,52 @@
+// Sparks, trails, words and shake. Each is a pure function of its age, so none needs updating.
+#pragma once
+
+#include "view/camera.h"
+
+// Something that happened, for the eye and the ear.
+typedef enum Cue {
+    CUE_DASH,
+    CUE_DASH_TRAIL,
+    CUE_HIT,
+    CUE_KEY,
+    CUE_EXIT_OPEN,
+    CUE_DOOR,
+    CUE_WON,
+    CUE_LOST,
+    CUE_SPOTTED,
+    CUE_WINDUP,
+    CUE_LUNGE,
+    CUE_LUNGE_TRAIL,
+    CUE_BAITED,
+    CUE_GUARD_HURT,
+    CUE_GUARD_OUT,
+    CUE_GUARD_HEALED,
+    CUE_COUNT,
+} Cue;
+
+// A set of Cue: bit 0 is CUE_DASH.
+typedef uint32_t Cues;
+
+typedef struct Burst {
+    Cue cue;
+    Vec from, to; // a trail runs between them; all else is at `to`
+    int32_t born;
+} Burst;
+
+enum { MAX_BURSTS = 96 };
+
+// All zeros is none.
+typedef struct Effects {
+    Burst bursts[MAX_BURSTS]; // a ring
+    int32_t next, count;
+    int32_t clock; // in ticks; the owner advances it, also while the world stands still
+} Effects;
+
+void effects_add(Effects *effects, Cue cue, Vec from, Vec to);
+
+// How far to push the camera, in tiles.
+Point effects_shake(const Effects *effects, float blend);
+
+// Trails go under the actors and bursts over them.
+void draw_trails(Canvas *canvas, const Camera *camera, const Effects *effects, float blend);
+void draw_bursts(Canvas *canvas, const Camera *camera, const Effects *effects, float blend);

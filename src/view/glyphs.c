@@ -1,0 +1,70 @@
+#include "view/glyphs.h"
+
+#include <SDL_ttf.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/assets.h"
+#include "sim/memory.h"
+
+enum { SLOT_BITS = 12, SLOTS = 1 << SLOT_BITS };
+
+struct Glyphs {
+    TTF_Font *font;
+    Glyph slots[SLOTS]; // a hash table, emptied when it is half full
+    int32_t count;
+};
+
+Glyphs *glyphs_create(void) {
+    Glyphs *glyphs = must_alloc(1, sizeof *glyphs);
+    TTF_Init();
+    SDL_RWops *file = SDL_RWFromConstMem(font_assets[0].bytes, (int)font_assets[0].size);
+    glyphs->font = must_have(TTF_OpenFontRW(file, true, 12));
+    TTF_SetFontHinting(glyphs->font, TTF_HINTING_LIGHT);
+    return glyphs;
+}
+
+static void forget_all(Glyphs *glyphs) {
+    for (int32_t i = 0; i < SLOTS; i++) {
+        SDL_FreeSurface(glyphs->slots[i].mask);
+        glyphs->slots[i] = (Glyph){0};
+    }
+    glyphs->count = 0;
+}
+
+void glyphs_destroy(Glyphs *glyphs) {
+    forget_all(glyphs);
+    TTF_CloseFont(glyphs->font);
+    TTF_Quit();
+    free(glyphs);
+}
+
+// A "shaded" surface has a palette from background to ink, so its bytes are the opacities.
+static Glyph render(TTF_Font *font, GlyphKey key) {
+    TTF_SetFontSize(font, key.pixels);
+    TTF_SetFontStyle(font, key.bold ? TTF_STYLE_BOLD : TTF_STYLE_NORMAL);
+    SDL_Surface *mask = TTF_RenderUTF8_Shaded(font, key.utf8, (SDL_Color){255, 255, 255, 255},
+                                              (SDL_Color){0, 0, 0, 255});
+    // An accented capital can rise above the font's ascent, which makes the surface taller.
+    const int32_t extra = mask ? mask->h - TTF_FontHeight(font) : 0;
+    return (Glyph){key, mask, key.bold ? -key.pixels / 20 : 0, -TTF_FontAscent(font) - extra};
+}
+
+const Glyph *glyphs_find(Glyphs *glyphs, GlyphKey key) {
+    if (glyphs->count == SLOTS / 2) {
+        forget_all(glyphs);
+    }
+    uint64_t bits;
+    _Static_assert(sizeof key == sizeof bits, "a key is compared and hashed as one number");
+    memcpy(&bits, &key, sizeof bits);
+    for (uint64_t slot = bits * 0x9E3779B97F4A7C15 >> (64 - SLOT_BITS);; slot++) {
+        Glyph *glyph = &glyphs->slots[slot % SLOTS];
+        if (glyph->key.pixels == 0) {
+            *glyph = render(glyphs->font, key);
+            glyphs->count++;
+        }
+        if (memcmp(&glyph->key, &key, sizeof key) == 0) {
+            return glyph;
+        }
+    }
+}
