@@ -285,6 +285,10 @@ Screen *play_screen(MapSource *source, uint32_t seed, Recording *recording, Erro
     return &play->screen;
 }
 
+const World *play_world(const Screen *play) {
+    return ((const Play *)play)->attempt.world;
+}
+
 void open_file(App *app, const char *name) {
     MapSource source = {0};
     Error error;

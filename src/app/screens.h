@@ -14,6 +14,8 @@ typedef struct Recording {
 // Takes the source over, also if it fails and returns NULL. `recording` may be NULL.
 Screen *play_screen(MapSource *source, uint32_t seed, Recording *recording, Error *error);
 
+const World *play_world(const Screen *play);
+
 // Plays a map by name, or watches a replay. A failure is reported in the window.
 void open_file(App *app, const char *name);
 

@@ -4,7 +4,10 @@
 #include "view/figures.h"
 #include "view/text.h"
 
-enum { SMALLEST_DETAILED = 7 }; // pixels a tile; smaller ones are flat colour
+enum {
+    SMALLEST_DETAILED = 7, // pixels a tile; smaller ones are flat colour
+    RIM = 2,
+};
 
 static const float corner_radius = 0.24F; // in tiles
 
@@ -171,8 +174,10 @@ static void draw_wall(const Spot *spot) {
     const bool top = !continues(spot, 0, -1);
     const bool bottom = !continues(spot, 0, 1);
     Box face = spot->box;
+    if (bottom && spot->tile.y + 1 < spot->level->height) {
+        fill_patch(spot, (Box){face.x, face.y + size * 0.56F, size, size * 0.6F}, theme->shadow);
+    }
     if (bottom) {
-        fill_patch(spot, (Box){face.x, face.y + size * 0.16F, size, size}, theme->shadow);
         fill_patch(spot, (Box){face.x, face.y + size * 0.3F, size, size * 0.7F}, theme->wall_side);
         box_cut_bottom(&face, size * 0.22F);
     }
@@ -206,12 +211,33 @@ static void draw_door(const Spot *spot) {
     draw_letter(spot, group, color_mix(color_fade(color, 0.6F), theme->floor, shut));
 }
 
+// Outside the map is wall. Where the map has no border of its own, a line stands for one.
+static void draw_rim(const Spot *spot) {
+    const Color color = spot->canvas->theme->wall_top;
+    const Box box = spot->box;
+    if (spot->tile.x == 0) {
+        draw_box(spot->canvas, (Box){box.x, box.y, RIM, box.h}, color);
+    }
+    if (spot->tile.x == spot->level->width - 1) {
+        draw_box(spot->canvas, (Box){box.x + box.w - RIM, box.y, RIM, box.h}, color);
+    }
+    if (spot->tile.y == 0) {
+        draw_box(spot->canvas, (Box){box.x, box.y, box.w, RIM}, color);
+    }
+    if (spot->tile.y == spot->level->height - 1) {
+        draw_box(spot->canvas, (Box){box.x, box.y + box.h - RIM, box.w, RIM}, color);
+    }
+}
+
 static void draw_wall_tile(const Spot *spot) {
     if (spot->terrain == TERRAIN_WALL) {
         draw_wall(spot);
-    } else if (terrain_door(spot->terrain)) {
+        return;
+    }
+    if (terrain_door(spot->terrain)) {
         draw_door(spot);
     }
+    draw_rim(spot);
 }
 
 static void draw_tiles(Spot spot, const Camera *camera, void (*draw_tile)(const Spot *)) {
@@ -253,19 +279,9 @@ void draw_ground(Canvas *canvas, const Camera *camera, const Level *level,
     }
 }
 
-// Outside the map is wall. Where the map has no border of its own, this line stands for one.
-static void draw_rim(Canvas *canvas, Box map) {
-    const Color color = canvas->theme->wall;
-    draw_box(canvas, box_cut_top(&map, 2), color);
-    draw_box(canvas, box_cut_bottom(&map, 2), color);
-    draw_box(canvas, box_cut_left(&map, 2), color);
-    draw_box(canvas, box_cut_right(&map, 2), color);
-}
-
 void draw_walls(Canvas *canvas, const Camera *camera, const Level *level, const BoardState *state) {
     const PixelBox clip = canvas_clip(canvas, camera_map_box(camera, level));
     if (is_detailed(canvas, camera)) {
-        draw_rim(canvas, camera_map_box(camera, level));
         draw_tiles((Spot){.canvas = canvas, .level = level, .state = state}, camera,
                    draw_wall_tile);
     } else {

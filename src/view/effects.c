@@ -99,8 +99,12 @@ static void draw_burst(Canvas *canvas, const Camera *camera, const Burst *burst,
                                  .color = color_fade(color, 3 * left),
                                  .align = ALIGN_CENTRE,
                                  .bold = true};
-        draw_text(canvas, point_moved(at, 0, -camera->tile - spread * 0.5F), style, "%s",
-                  look->word);
+        const Point size = {text_width(canvas, TEXT_BODY, look->word) + 16, 22};
+        const Box room = box_inset(camera->area, size.y / 2);
+        const Point place = {at.x, greater(at.y - 1.3F * camera->tile - 0.4F * spread, room.y)};
+        draw_round_box(canvas, box_around(place, size.x, size.y), size.y / 2,
+                       color_fade(canvas->theme->panel, lesser(3 * left, 0.85F)));
+        draw_text(canvas, place, style, "%s", look->word);
     }
 }
 

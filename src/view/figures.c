@@ -53,7 +53,7 @@ void draw_ghost_figure(Canvas *canvas, Point at, float size, Color color) {
 
 void draw_guard_shape(Canvas *canvas, Point at, float size, GuardState state, float heading,
                       Color color) {
-    static const Point dart[] = {{0.54F, 0}, {-0.38F, 0.42F}, {-0.2F, 0}, {-0.38F, -0.42F}};
+    static const Point dart[] = {{0.62F, 0}, {-0.42F, 0.37F}, {-0.2F, 0}, {-0.42F, -0.37F}};
     static const Point diamond[] = {{0.4F, 0}, {0, 0.48F}, {-0.4F, 0}, {0, -0.48F}};
     switch (state) {
     case STATE_PATROL: draw_disc(canvas, at, size * 0.38F, color); break;

@@ -87,10 +87,13 @@ static void draw_cones(const Frame *frame, const Cast *cast) {
         alert += (float)(cast->poses[i].guard->state != STATE_PATROL);
     }
     for (const Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
-        if (pose->guard->state == STATE_PATROL) {
+        const Guard *guard = pose->guard;
+        const bool faint = guard->state == STATE_FLEE || guard->phase == PHASE_WINDUP ||
+                           guard->phase == PHASE_LUNGE;
+        if (guard->state == STATE_PATROL) {
             draw_cone(frame, pose, 1);
         } else if (!frame->tuning->alarm) { // under an alarm sight plays no part
-            draw_cone(frame, pose, (pose->guard->state == STATE_FLEE ? 0.3F : 0.8F) / sqrtf(alert));
+            draw_cone(frame, pose, (faint ? 0.35F : 0.85F) / sqrtf(alert));
         }
     }
 }
@@ -148,7 +151,6 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     draw_player(&frame,
                 camera_point(camera, between(scene->before.player.at, world->player.at, blend)));
     draw_bursts(canvas, camera, &scene->effects, blend);
-    draw_signposts(&frame);
     canvas->clip = clip;
 }
 
@@ -179,6 +181,7 @@ Camera draw_scene(Canvas *canvas, const Scene *scene, const SceneLayout *layout,
                                     canvas_snap(canvas, push.y * camera.tile));
     }
     draw_scene_level(canvas, scene, &camera, blend);
+    draw_signposts(canvas, scene, &camera);
     draw_hud(canvas, scene, layout->header);
     return camera;
 }

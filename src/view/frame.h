@@ -48,4 +48,4 @@ void draw_keys(const Frame *frame);
 
 // In hud.c.
 void draw_hud(Canvas *canvas, const Scene *scene, Box header);
-void draw_signposts(const Frame *frame);
+void draw_signposts(Canvas *canvas, const Scene *scene, const Camera *camera);

@@ -15,7 +15,7 @@ typedef struct GlyphKey {
 typedef struct Glyph {
     GlyphKey key;
     SDL_Surface *mask; // one opacity byte a pixel; NULL if there is nothing to draw
-    int32_t left, top; // of the mask, from the pen on the baseline
+    int32_t top;       // of the mask, from the baseline
 } Glyph;
 
 Glyphs *glyphs_create(void);

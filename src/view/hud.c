@@ -79,10 +79,11 @@ void draw_caption(Canvas *canvas, const Scene *scene, Box footer) {
 }
 
 // Returns whether the target is out of view and so has a sign, and where.
-static bool draw_signpost(const Frame *frame, Vec target, Color color, Point *at) {
-    const Point place = camera_point(frame->camera, target);
-    const Box edge = box_inset(frame->camera->area, 26);
-    if (box_contains(frame->camera->area, place)) {
+static bool draw_signpost(Canvas *canvas, const Camera *camera, Vec target, Color color,
+                          Point *at) {
+    const Point place = camera_point(camera, target);
+    const Box edge = box_inset(camera->area, 26);
+    if (box_contains(camera->area, place)) {
         return false;
     }
     const Point centre = box_centre(edge);
@@ -90,29 +91,29 @@ static bool draw_signpost(const Frame *frame, Vec target, Color color, Point *at
         greater(fabsf(place.x - centre.x) / edge.w, fabsf(place.y - centre.y) / edge.h);
     const float angle = point_angle(centre, place);
     *at = point_lerp(centre, place, 0.5F / out);
-    draw_disc(frame->canvas, *at, 14, color_fade(frame->theme->panel, 0.9F));
-    draw_ring(frame->canvas, *at, 14, 1, color_fade(color, 0.6F));
-    draw_chevron(frame->canvas, point_along(*at, angle, 22), angle, 7, 2, color);
+    draw_disc(canvas, *at, 14, color_fade(canvas->theme->panel, 0.9F));
+    draw_ring(canvas, *at, 14, 1, color_fade(color, 0.6F));
+    draw_chevron(canvas, point_along(*at, angle, 22), angle, 7, 2, color);
     return true;
 }
 
-void draw_signposts(const Frame *frame) {
-    const World *world = frame->world;
-    const Scene *scene = frame->scene;
+void draw_signposts(Canvas *canvas, const Scene *scene, const Camera *camera) {
+    const World *world = scene->world;
     Point at;
     int32_t signs = 0;
     for (int32_t i = 0; i < world->key_count && signs < MAX_SIGNPOSTS; i++) {
         const Key *key = &world->keys[i];
         const Vec target =
             key->carrier == NOBODY ? tile_to_world(key->tile) : world->guards[key->carrier].at;
-        if (!key->taken && draw_signpost(frame, target, frame->theme->key, &at)) {
-            draw_key_figure(frame->canvas, at, 24, frame->theme->key);
+        if (!key->taken && draw_signpost(canvas, camera, target, canvas->theme->key, &at)) {
+            draw_key_figure(canvas, at, 24, canvas->theme->key);
             signs++;
         }
     }
     for (int32_t i = 0; scene->board.exit_open && i < scene->exit_count; i++) {
-        if (draw_signpost(frame, tile_to_world(scene->exits[i]), frame->theme->accent, &at)) {
-            draw_exit_figure(frame->canvas, at, 21, true);
+        if (draw_signpost(canvas, camera, tile_to_world(scene->exits[i]), canvas->theme->accent,
+                          &at)) {
+            draw_exit_figure(canvas, at, 21, true);
         }
     }
 }

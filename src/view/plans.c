@@ -89,6 +89,9 @@ void draw_route(const Frame *frame, const Pose *pose) {
     }
     if (calm) {
         draw_posts(frame, pose);
+    } else if (pose->guard->state == STATE_FLEE) {
+        draw_dashed_ring(frame->canvas, camera_point(frame->camera, tile_to_world(plan->goal)),
+                         frame->tile * 0.62F, frame->tile * 0.06F, pose->color);
     }
     const float flash =
         plan->searched ? clamp(1 - frame_since(frame, plan->tick) / FLASH_TICKS, 0, 1) : 0;

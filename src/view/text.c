@@ -35,9 +35,8 @@ static void draw_character(Canvas *canvas, int32_t x, int32_t baseline, const Te
     SDL_memcpy(key.utf8, character, (size_t)SDL_min(next_character(character) - character, 4));
     const Glyph *glyph = glyphs_find(canvas->glyphs, key);
     if (glyph->mask && *character != ' ') {
-        const int32_t left = x + glyph->left;
         const int32_t top = baseline + glyph->top;
-        raster_mask(canvas, (PixelBox){left, top, left + glyph->mask->w, top + glyph->mask->h},
+        raster_mask(canvas, (PixelBox){x, top, x + glyph->mask->w, top + glyph->mask->h},
                     glyph->mask->pixels, glyph->mask->pitch, style->color);
     }
 }
