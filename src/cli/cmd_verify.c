@@ -25,9 +25,9 @@ static JunitCase describe(const Verdict *verdict) {
 static void print_case(const JunitCase *test) {
     Buffer text = {0};
     if (test->element) {
-        buffer_printf(&text, "FAIL %s\n%s", test->name, test->details);
+        buffer_printf(&text, ": FAIL\n%s", test->details);
     } else {
-        buffer_printf(&text, "ok   %s (%s)\n", test->name, test->message);
+        buffer_printf(&text, ": ok (%s)\n", test->message);
     }
     escape_write(stdout, text.bytes, ESCAPE_TERMINAL);
     buffer_free(&text);
@@ -43,6 +43,10 @@ static Status verify_all(const FileList *files, bool as_json, Junit *junit) {
     int32_t passed = 0;
     bool any_bad = false;
     for (int32_t i = 0; i < files->count; i++) {
+        if (!as_json) {
+            escape_write(stdout, files->paths[i], ESCAPE_TERMINAL);
+            fflush(stdout); // if this replay crashes the game, the log ends in its name
+        }
         Verdict verdict;
         verify(&verdict, (Source){.name = files->paths[i]});
         junit_add(junit, describe(&verdict));
@@ -51,8 +55,8 @@ static Status verify_all(const FileList *files, bool as_json, Junit *junit) {
         } else {
             print_case(&junit->cases[i]);
         }
-        fflush(stdout); // if the next replay crashes the game, the log shows which it was
         if (verdict.result == RESULT_BAD_FILE) {
+            fflush(stdout);
             fprintf(stderr, "%s\n", verdict.problem.text);
             any_bad = true;
         }

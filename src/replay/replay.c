@@ -256,6 +256,10 @@ static bool read_line(Scan *scan, Error *error) {
 static bool fetch_map(Replay *replay, Error *error) {
     char *name = replay->map.name;
     const char *path = replay->source.name;
+    if (!name[0]) {
+        return error_at(error, path, replay->map_line,
+                        "'map' needs a level's name, or rows below it that each start with '|'");
+    }
     Buffer beside = {0};
     buffer_printf(&beside, "%.*s%s", (int)(file_name(path) - path), path, name);
     replay->map.name = NULL;

@@ -11,7 +11,7 @@ echo notes >suite/notes.txt
 edit() { sed "$2" suite/good.replay >"$1"; }
 
 exits 0 verify suite
-has out 'ok   suite/deeper/too.replay (50 ticks)'
+has out 'suite/deeper/too.replay: ok (50 ticks)'
 has out '2 passed, 0 failed'
 exits 2 verify empty
 has err 'empty: there are no replays'
@@ -75,6 +75,7 @@ bad '1d' 'bad.replay:1: this is not a replay'
 bad 's/^seed/sead/' "bad.replay:2: unknown keyword 'sead'; did you mean 'seed'?"
 bad 's/^set alarm/set alram/' 'bad.replay:3: unknown'
 bad 's/^| \.\.\./| .?./' 'bad.replay:6: '
+bad 's/^map.*/map/; s/^| /#/' "bad.replay:4: 'map' needs a level's name, or rows"
 bad 's/^@0 player/@0 guard 7/' "bad.replay:$first: there is no guard '7'"
 bad 's/^@0 player/& at=99,0/' "bad.replay:$first: at must be a position X,Y on the 9x2 map"
 bad 's/^@0 player/& luck=1/' "bad.replay:$first: no 'fields player' line names 'luck'"
