@@ -6,22 +6,25 @@
 #include "cli/commands.h"
 #include "sim/memory.h"
 
-static bool can_open_window(void) {
-    return commands[0] && play_command.run != NULL; // LATER
-}
+#if COLDTRAIL_WINDOW
+#include "app/window.h"
+#else
+#define display_available() false
+#endif
 
 // With no arguments: the game or, where no window can open, a taste of it as text.
 static Status run_default(Error *error) {
-    if (can_open_window()) {
+    if (display_available()) {
         char *play[] = {"play"};
         return command_run(&play_command, COUNT_OF(play), play, error);
     }
-    fprintf(stderr,
-            "%s, so here is the first level as text:\n"
-            "  coldtrail sim 1 --bot wander --ticks 600\n"
-            "'coldtrail --help' lists what else works without a window.\n\n",
-            COLDTRAIL_WINDOW ? "There is no display"
-                             : "This build has no window and uses no display");
+    fputs(COLDTRAIL_WINDOW ? "There is no display to open a window on."
+                           : "This build has no window, and needs no display.",
+          stderr);
+    fputs(" Here is the first level as text:\n"
+          "  coldtrail sim 1 --bot wander --ticks 600\n"
+          "'coldtrail --help' lists all that works without a window.\n\n",
+          stderr);
     char *sim[] = {"sim", "1", "--bot", "wander", "--ticks", "600"};
     return command_run(&sim_command, COUNT_OF(sim), sim, error);
 }

@@ -10,9 +10,9 @@ typedef struct Asset {
     const char *stem; // the path without its extension
 } Asset;
 
-// Each table is sorted by path and ends with a NULL path.
-extern const Asset data_assets[]; // *.txt and *.replay under assets/ and maps/
-extern const Asset font_assets[]; // the one font; only in a build with a window
+// Each table ends with a NULL path.
+extern const Asset data_assets[]; // *.txt and *.replay under assets/ and maps/, sorted by path
+extern const Asset font_assets[]; // with a window: the font, then any bold face of it
 
 // An entry of data_assets, or NULL.
 const Asset *asset_find(const char *path);

@@ -7,6 +7,7 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+// Aborts unless it holds.
 void require(bool holds, const char *what);
 
 // A refusal must say something, and nothing that could drive a terminal.
