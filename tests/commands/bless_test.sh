@@ -104,3 +104,10 @@ expects 2 'guard 0 flees by 60' "as in 'expect guard 0 state=flee by 600'"
 expects 2 'guard 1 state=flee' "there is no guard '1'"
 expects 2 'guard 0 state>chase' 'only = and !='
 expects 2 'player health=3 soon' "not 'soon'"
+
+# The scenarios in the manual and in the help do what they say.
+sed -n '/^```replay/,/^```$/p' "$SOURCE_DIR/docs/replays.md" | grep -v '```' >manual.replay
+exits 0 bless --help
+sed -n '/^  coldtrail replay/,/^  end/p' out >help.replay
+exits 0 bless manual.replay help.replay
+has out '2 blessed'
