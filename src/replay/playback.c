@@ -14,7 +14,7 @@ enum {
     MAX_REPLAY_SIZE = 1024 * MEGABYTE,
     MAX_SCENARIO_TICKS = 60 * 60 * TICKS_PER_SECOND, // for one that has to be run first
     MAX_KEYFRAMES = 512,
-    MAX_KEPT_ENTITIES = 1 << 17, // in all keyframes together, so crowds get fewer
+    MAX_KEYFRAME_BYTES = 128 * MEGABYTE, // together, so crowds and long routes get fewer
     FIRST_INTERVAL = 16,
 };
 
@@ -23,6 +23,7 @@ typedef struct Keyframe {
     Prediction prediction;
     DecisionLog *logs;
     size_t offset;
+    int64_t bytes; // roughly
 } Keyframe;
 
 typedef struct Head {
@@ -64,13 +65,23 @@ static void keyframe_free(Keyframe *keyframe) {
     free(keyframe->logs);
 }
 
-// When the keyframes are all taken, every other one goes, and they come half as often.
-static void add_keyframe(Playback *playback) {
-    const Head *scout = &playback->scout;
-    const World *world = head_world(scout);
+static int64_t keyframe_bytes(const World *world) {
+    int64_t bytes = world->key_count * (int64_t)sizeof(Key);
+    for (int32_t i = 0; i < world->guard_count; i++) {
+        bytes += (int64_t)(sizeof(Guard) + sizeof(Motion) + sizeof(DecisionLog)) +
+                 world->guards[i].plan.route.length * (int64_t)sizeof(Tile);
+    }
+    return bytes;
+}
+
+// When there is no room for more keyframes, every other one goes and they come half as often.
+static void thin_keyframes(Playback *playback) {
     const int32_t count = playback->keyframe_count;
-    const int32_t entities = count * (world->guard_count + world->key_count / 16);
-    if (count == MAX_KEYFRAMES || (count % 2 == 0 && entities > MAX_KEPT_ENTITIES)) {
+    int64_t bytes = 0;
+    for (int32_t i = 0; i < count; i++) {
+        bytes += playback->keyframes[i].bytes;
+    }
+    if (count == MAX_KEYFRAMES || (count % 2 == 0 && bytes > MAX_KEYFRAME_BYTES)) {
         for (int32_t i = 0; i < count / 2; i++) {
             keyframe_free(&playback->keyframes[2 * i + 1]);
             playback->keyframes[i] = playback->keyframes[2 * i];
@@ -78,9 +89,16 @@ static void add_keyframe(Playback *playback) {
         playback->keyframe_count /= 2;
         playback->interval *= 2;
     }
+}
+
+static void add_keyframe(Playback *playback) {
+    const Head *scout = &playback->scout;
+    const World *world = head_world(scout);
+    thin_keyframes(playback);
     Keyframe *keyframe = &playback->keyframes[playback->keyframe_count++];
     *keyframe = (Keyframe){prediction_create(world->level, world->seed, NULL),
-                           must_alloc(world->guard_count, sizeof(DecisionLog)), scout->offset};
+                           must_alloc(world->guard_count, sizeof(DecisionLog)), scout->offset,
+                           keyframe_bytes(world)};
     prediction_copy(&keyframe->prediction, &scout->reader.prediction);
     copy_logs(keyframe->logs, scout->logs, world);
 }

@@ -108,7 +108,8 @@ void value_write(Buffer *out, const Field *field, const Value *value, int32_t no
 static bool read_tick(Span text, const Field *field, int32_t now, int64_t *tick, Error *error) {
     const bool is_now = span_is(text, "now");
     const int32_t base = is_now || span_starts_with(text, "+") ? now : 0;
-    const bool ok = is_now || number_read(field->name, text, 0, 0, INT32_MAX - base, tick, error);
+    const bool ok =
+        is_now || number_read(field->name, text, 0, 0, 2 * MAX_TICKS - base, tick, error);
     *tick += base;
     return ok;
 }
