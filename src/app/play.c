@@ -121,7 +121,7 @@ static void open_files(Play *play) {
     if (play->recording) {
         report_recording(play, recorder_add_file(recorder, play->recording->path, &error), &error);
     }
-    if (storage->folder.text[0]) {
+    if (storage->writable) {
         const Path path = storage_new_run(storage, play->stage.source.name);
         report_recording(play, recorder_add_file(recorder, path.text, &error), &error);
     }

@@ -32,11 +32,11 @@ static bool set_aside(const Storage *storage, const Path *path, Error *error) {
     return moved;
 }
 
-// Afterwards the file is good or gone, or else `writable` is false.
-static bool load(const Storage *storage, Progress *progress, bool *writable, Error *error) {
+// Afterwards the file is good or gone, or else `replaceable` is false.
+static bool load(const Storage *storage, Progress *progress, bool *replaceable, Error *error) {
     const Path path = path_in(storage, "", "progress.txt");
     *progress = progress_defaults();
-    *writable = true;
+    *replaceable = true;
     if (access(path.text, F_OK) != 0) {
         return true;
     }
@@ -45,7 +45,7 @@ static bool load(const Storage *storage, Progress *progress, bool *writable, Err
     const bool good = text && progress_parse(path.text, (Span){text, size}, progress, error);
     free(text);
     if (!good) {
-        *writable = progress->version <= PROGRESS_VERSION && set_aside(storage, &path, error);
+        *replaceable = progress->version <= PROGRESS_VERSION && set_aside(storage, &path, error);
         *progress = progress_defaults();
     }
     return good;
@@ -53,29 +53,32 @@ static bool load(const Storage *storage, Progress *progress, bool *writable, Err
 
 bool storage_open(Storage *storage, Error *error) {
     char *folder = SDL_GetPrefPath("", "coldtrail");
-    *storage = (Storage){.progress = progress_defaults()};
-    if (folder && access(folder, W_OK) == 0) {
+    *storage =
+        (Storage){.writable = folder && access(folder, W_OK) == 0, .progress = progress_defaults()};
+    bool loaded = true;
+    if (folder) {
+        bool replaceable;
         SDL_strlcpy(storage->folder.text, folder, sizeof storage->folder.text);
+        SDL_free(folder);
+        loaded = load(storage, &storage->progress, &replaceable, error);
     }
-    SDL_free(folder);
-    if (!storage->folder.text[0]) {
-        return error_set(error, "the data folder cannot be written, so progress will not be kept");
-    }
-    bool writable;
-    return load(storage, &storage->progress, &writable, error);
+    return storage->writable
+               ? loaded
+               : error_set(error,
+                           "the data folder cannot be written, so progress will not be kept");
 }
 
 bool storage_save(Storage *storage, Error *error) {
-    if (!storage->folder.text[0]) {
+    if (!storage->writable) {
         return true; // storage_open() has said so
     }
     Progress saved;
-    bool writable;
-    const bool loaded = load(storage, &saved, &writable, error);
+    bool replaceable;
+    const bool loaded = load(storage, &saved, &replaceable, error);
     for (int32_t i = 0; i < saved.record_count; i++) {
         progress_add(&storage->progress, &saved.records[i]);
     }
-    return writable &&
+    return replaceable &&
            progress_write(&storage->progress, path_in(storage, "", "progress.txt").text, error) &&
            loaded;
 }

@@ -10,7 +10,8 @@ typedef struct Path {
 } Path;
 
 typedef struct Storage {
-    Path folder; // with a final separator; empty if nothing can be kept
+    Path folder; // with a final separator
+    bool writable;
     Progress progress;
 } Storage;
 
@@ -20,5 +21,5 @@ bool storage_open(Storage *storage, Error *error);
 // Writes the progress, with any results that another window has saved meanwhile.
 bool storage_save(Storage *storage, Error *error);
 
-// Names the file for a new run and deletes the oldest to make room. Needs a folder.
+// Names the file for a new run and deletes the oldest to make room. Only if it is writable.
 Path storage_new_run(const Storage *storage, const char *map);

@@ -16,10 +16,6 @@ static void draw_timer(const Frame *frame, Point at, float part, Color color) {
     draw_dial(frame->canvas, at, frame->tile * 0.66F, frame->tile * 0.08F, part, color);
 }
 
-static bool in_view(const Frame *frame, Point at) {
-    return box_contains(box_inset(frame->camera->area, -2 * frame->tile), at);
-}
-
 static void draw_speed_lines(const Frame *frame, const Pose *pose) {
     for (int32_t side = -1; side <= 1; side += 2) {
         const float tile = frame->tile;
@@ -38,7 +34,7 @@ void draw_guard(const Frame *frame, const Pose *pose) {
     Color color = pose->color;
     float heading = pose->heading;
     float size = frame->tile;
-    if (!in_view(frame, at)) {
+    if (!frame_shows(frame, at)) {
         return;
     }
     if (guard->phase == PHASE_OUT) {
@@ -98,7 +94,7 @@ void draw_guard_signs(const Frame *frame, const Pose *pose) {
     if (pose->index == frame->scene->selected) {
         draw_ring(frame->canvas, pose->point, tile * 0.8F, 1.5F, frame->theme->text);
     }
-    if (guard->phase == PHASE_OUT || !in_view(frame, pose->point)) {
+    if (guard->phase == PHASE_OUT || !frame_shows(frame, pose->point)) {
         return;
     }
     if (guard->phase == PHASE_DAZED) {
@@ -155,7 +151,7 @@ void draw_keys(const Frame *frame) {
         const Point at = carried ? point_moved(frame_pose(frame, key->carrier).point,
                                                0.7F * frame->tile, -0.45F * frame->tile)
                                  : camera_point(frame->camera, tile_to_world(key->tile));
-        if (!key->taken && in_view(frame, at)) {
+        if (!key->taken && frame_shows(frame, at)) {
             const float size = frame->tile * (carried ? 0.8F : 1.05F);
             draw_glow(frame->canvas, at, size * 0.9F, color_fade(gold, 0.28F));
             draw_key_figure(frame->canvas,

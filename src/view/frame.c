@@ -5,7 +5,7 @@
 
 // Only the guards nearest the player are drawn with their cones and plans. In a larger crowd
 // those would hide everything, and cost a frame.
-enum { MAX_DETAILED = 40 };
+enum { MAX_DETAILED = 32 };
 
 typedef struct Cast {
     Pose poses[MAX_DETAILED + 1]; // nearest first, with a spare to sort into
@@ -42,6 +42,10 @@ float frame_until(const Frame *frame, int32_t tick) {
 float frame_wave(const Frame *frame, int32_t period) {
     const float ticks = (float)(frame->scene->effects.clock % period) + frame->blend;
     return sinf(TURN * ticks / (float)period);
+}
+
+bool frame_shows(const Frame *frame, Point at) {
+    return box_contains(box_inset(frame->camera->area, -1.5F * frame->tile), at);
 }
 
 static void cast_nearest(Cast *cast, const Frame *frame) {
@@ -106,19 +110,24 @@ static void draw_each(const Frame *frame, const Cast *cast,
     }
 }
 
-// Everyone who is not in the cast, as a bare shape.
+// Everyone who is not in the cast, as a bare shape. One stands for all on the same half tile.
 static void draw_crowd(const Frame *frame, const Cast *cast) {
-    bool drawn[MAX_GUARDS] = {false};
+    enum { SPOTS = 256 }; // more half tiles than a view is wide; they wrap round
+    bool in_cast[MAX_GUARDS] = {false};
+    bool taken[SPOTS][SPOTS] = {{false}};
     for (int32_t i = 0; i < cast->count; i++) {
-        drawn[cast->poses[i].index] = true;
+        in_cast[cast->poses[i].index] = true;
     }
-    const Box view = box_inset(frame->camera->area, -frame->tile);
     for (int32_t i = 0; i < frame->world->guard_count; i++) {
         const Pose pose = frame_pose(frame, i);
-        if (!drawn[i] && pose.guard->phase != PHASE_OUT && box_contains(view, pose.point)) {
+        bool *spot = &taken[(uint8_t)(pose.at.y / (TILE_UNITS / 2))]
+                           [(uint8_t)(pose.at.x / (TILE_UNITS / 2))];
+        if (!in_cast[i] && !*spot && pose.guard->phase != PHASE_OUT &&
+            frame_shows(frame, pose.point)) {
             const Color color = color_mix(pose.color, frame->theme->floor, (float)(i % 5) * 0.1F);
             draw_guard_shape(frame->canvas, pose.point, frame->tile, pose.guard->state,
                              pose.heading, color);
+            *spot = true;
         }
     }
 }

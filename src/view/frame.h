@@ -34,6 +34,9 @@ float frame_until(const Frame *frame, int32_t tick);
 // Swings between -1 and 1 every so many ticks, also after the game has ended.
 float frame_wave(const Frame *frame, int32_t period);
 
+// Whether a figure there would be in view, at least in part.
+bool frame_shows(const Frame *frame, Point at);
+
 // In plans.c: what a guard sees and means to do.
 void draw_cone(const Frame *frame, const Pose *pose, float opacity);
 void draw_route(const Frame *frame, const Pose *pose);

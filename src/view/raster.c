@@ -4,6 +4,7 @@
 #include "view/raster.h"
 
 #include <SDL.h>
+#include <string.h>
 
 enum { OPAQUE = 256 };
 
@@ -121,6 +122,20 @@ static void add_edge(const Patch *patch, Point from, Point to) {
     }
 }
 
+// Most cells are untouched, so they are passed over four at a time.
+static int32_t next_touched(const float *cells, int32_t x, int32_t end) {
+    for (uint64_t bits[2]; x + 4 <= end; x += 4) {
+        memcpy(bits, cells + x, sizeof bits);
+        if (bits[0] | bits[1]) {
+            break;
+        }
+    }
+    while (x < end && cells[x] == 0) {
+        x++;
+    }
+    return x;
+}
+
 static void paint_row(Canvas *canvas, const Patch *patch, int32_t row, const Paint *paint) {
     float *cells = patch->cells + row * (patch->width + SPARE_CELLS);
     const float full = (float)opacity_of(paint->color);
@@ -129,8 +144,7 @@ static void paint_row(Canvas *canvas, const Patch *patch, int32_t row, const Pai
     for (int32_t x = 0, end = 0; x < patch->width; x = end) {
         coverage += cells[x];
         cells[x] = 0;
-        for (end = x + 1; end < patch->width && cells[end] == 0; end++) {
-        }
+        end = next_touched(cells, x + 1, patch->width);
         const float opacity = lesser(fabsf(coverage), 1) * full + 0.5F;
         if (opacity >= 1 && paint->reach > 0) {
             paint_light(canvas, patch->left + x, y, end - x, paint, opacity);
@@ -139,7 +153,7 @@ static void paint_row(Canvas *canvas, const Patch *patch, int32_t row, const Pai
                        (uint32_t)opacity);
         }
     }
-    SDL_memset(cells + patch->width, 0, SPARE_CELLS * sizeof *cells);
+    memset(cells + patch->width, 0, SPARE_CELLS * sizeof *cells);
 }
 
 static Patch patch_under(const Canvas *canvas, const Point *points, int32_t count) {

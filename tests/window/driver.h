@@ -1,4 +1,4 @@
-// Drives the app in this process, on SDL's dummy display, with made-up events and a made-up clock.
+// Drives the app in this process, on SDL's dummy display, with made-up events.
 #pragma once
 
 #include <stdio.h>
@@ -9,12 +9,24 @@
 
 typedef struct Driver {
     App *app;
-    double now;
     char home[64]; // a scratch data folder
 } Driver;
 
+// The text is read as the file "map".
+static inline Screen *play_text(const char *text, Recording *recording) {
+    MapSource source = {.name = span_copy(span_of("map")),
+                        .text = span_copy(span_of(text)),
+                        .size = SDL_strlen(text)};
+    Error error;
+    Screen *screen = play_screen(&source, 1, recording, &error);
+    if (!screen) {
+        fail_msg("%s", error.text);
+    }
+    return screen;
+}
+
 static inline Driver driver_start(Screen *screen) {
-    Driver driver = {.now = 1, .home = "/tmp/coldtrail-test-XXXXXX"};
+    Driver driver = {.home = "/tmp/coldtrail-test-XXXXXX"};
     assert_non_null(screen);
     assert_non_null(mkdtemp(driver.home));
     SDL_setenv("XDG_DATA_HOME", driver.home, true);
@@ -53,6 +65,15 @@ static inline void driver_key(SDL_Scancode key, bool down) {
                                .state = down,
                                .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
     SDL_PushEvent(&event);
+}
+
+// Holds down exactly the keys for an input.
+static inline void driver_hold(Input input) {
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_S, SDL_SCANCODE_A,
+                                        SDL_SCANCODE_D, SDL_SCANCODE_SPACE};
+    for (int32_t bit = 0; bit < 5; bit++) {
+        driver_key(keys[bit], input >> bit & 1);
+    }
 }
 
 static inline void driver_tap(Driver *driver, SDL_Scancode key) {
