@@ -3,11 +3,15 @@
 
 #include "app/screens.h"
 #include "app/stage.h"
+#include "app/transport.h"
+#include "app/watch.h"
 #include "replay/files.h"
 #include "replay/recorder.h"
+#include "replay/replay.h"
 #include "sim/memory.h"
 #include "sim/planner.h"
 #include "view/figures.h"
+#include "view/inspector_panel.h"
 
 enum {
     READY_TICKS = 40, // to find yourself on the map; the first key ends it
@@ -34,6 +38,7 @@ typedef struct Play {
     Stage stage;
     Planner *planner;
     Attempt attempt;
+    Inspector inspector;
     bool retried;
     Recording *recording; // or NULL
     Error broken_save;    // empty while the level's file is good
@@ -80,6 +85,7 @@ static void begin_stage(Play *play, const Stage *stage) {
     play->planner = planner_create(stage->level);
     play->broken_save = (Error){0};
     begin_attempt(play);
+    play->inspector.guard = inspector_choice(play->attempt.world);
 }
 
 // On failure the old level goes on.
@@ -218,8 +224,26 @@ static void pause_game(Play *play) {
     }
 }
 
+// One tick at the inspector's asking, with nothing to wait for.
+static void run_tick(Screen *screen) {
+    Play *play = (Play *)screen;
+    Attempt *attempt = &play->attempt;
+    if (attempt->world->outcome == OUTCOME_RUNNING) {
+        attempt->ready = attempt->freeze = 0;
+        advance(play);
+        scene_advance(attempt->scene, attempt->world);
+    }
+}
+
 static bool handle(Screen *screen, const Event *event) {
     Play *play = (Play *)screen;
+    const Scene *scene = play->attempt.scene;
+    Recorder *recorder = play->attempt.recorder;
+    if (inspector_handle(&play->inspector, screen->app, scene, event) ||
+        watch_freeze((LiveGame){screen, recorder, &play->inspector, scene->title, run_tick},
+                     event)) {
+        return true;
+    }
     if (event->kind == EVENT_FOCUS_LOST && play->attempt.ready < READY_TICKS + 1) {
         pause_game(play);
     }
@@ -231,6 +255,9 @@ static bool handle(Screen *screen, const Event *event) {
         begin_attempt(play);
         return true;
     case ANSWER_NEXT_LEVEL: go_to_next_level(play); return true;
+    case ANSWER_WATCH:
+        app_push(screen->app, watch_screen(recorder_history(recorder), scene->title));
+        return true;
     case ANSWER_LEAVE:
         screen->closed = true;
         if (!screen->below) {
@@ -252,18 +279,23 @@ static void draw_beacon(Canvas *canvas, const Play *play, const Camera *camera, 
 }
 
 static void draw(Screen *screen, Canvas *canvas, float blend) {
-    const Play *play = (Play *)screen;
+    Play *play = (Play *)screen;
+    Inspector *inspector = &play->inspector;
     const Controls *controls = &screen->app->controls;
     const bool on_top = screen->app->top == screen;
-    const SceneLayout layout = scene_layout(canvas, false);
-    const Camera camera = draw_scene(canvas, play->attempt.scene, &layout, on_top ? blend : 1);
+    const SceneLayout layout = scene_layout(canvas, inspector->open);
+    inspector_draw(inspector, screen->app, play->attempt.scene, &layout,
+                   inspector->open ? watch_live_logs(play->attempt.recorder) : NULL,
+                   on_top ? blend : 1);
     if (play->attempt.ready > 0 && on_top) {
-        draw_beacon(canvas, play, &camera, blend);
+        draw_beacon(canvas, play, &inspector->camera, blend);
     }
     const Hint hints[] = {
         controls_hint(controls, ACTION_UP, "move"),
         controls_hint(controls, ACTION_DASH, "dash"),
-        controls_hint(controls, ACTION_PAUSE, "pause and help"),
+        controls_hint(controls, ACTION_INSPECT, "inspector"),
+        controls_hint(controls, ACTION_PAUSE, inspector->open ? "pause" : "pause and help"),
+        transport_step_hint(controls),
         controls_hint(controls, ACTION_RETRY, "retry"),
     };
     draw_hints(canvas, layout.footer, hints, COUNT_OF(hints));
@@ -289,12 +321,17 @@ const World *play_world(const Screen *play) {
     return ((const Play *)play)->attempt.world;
 }
 
+static Screen *screen_for(MapSource *source, Error *error) {
+    Lines lines = lines_of((Span){source->text, source->size});
+    return lines_next_statement(&lines) && span_starts_with(lines.text, REPLAY_MAGIC)
+               ? watch_file_screen(source->name, -1, error)
+               : play_screen(source, DROPPED_SEED, NULL, error);
+}
+
 void open_file(App *app, const char *name) {
     MapSource source = {0};
     Error error;
-    Screen *screen = map_source_read(&source, name, &error)
-                         ? play_screen(&source, DROPPED_SEED, NULL, &error)
-                         : NULL;
+    Screen *screen = map_source_read(&source, name, &error) ? screen_for(&source, &error) : NULL;
     map_source_free(&source);
     if (!screen) {
         app_report(app, &error);

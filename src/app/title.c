@@ -1,4 +1,5 @@
 // The first screen: a menu, with a recorded run playing behind it.
+#include "app/lab_screen.h"
 #include "app/menu.h"
 #include "app/screens.h"
 #include "formats/assets.h"
@@ -27,6 +28,16 @@ static const char *level_to_play(const Progress *progress) {
     return builtin_level_name(0);
 }
 
+static void open_lab(App *app) {
+    Error error;
+    Screen *lab = lab_screen(NULL, &error);
+    if (lab) {
+        app_push(app, lab);
+    } else {
+        app_report(app, &error);
+    }
+}
+
 static bool handle(Screen *screen, const Event *event) {
     Title *title = (Title *)screen;
     App *app = screen->app;
@@ -34,6 +45,7 @@ static bool handle(Screen *screen, const Event *event) {
     case ACTION_PAUSE:
     case CHOOSE_PLAY: open_file(app, level_to_play(&app->storage.progress)); return true;
     case CHOOSE_LEVELS: app_push(app, levels_screen()); return true;
+    case CHOOSE_LAB: open_lab(app); return true;
     case CHOOSE_GUIDE: app_push(app, guide_screen(NULL)); return true;
     case ACTION_BACK: title->menu.cursor = title->menu.count - 1; return true;
     case CHOOSE_QUIT: screen->closed = true; return true;

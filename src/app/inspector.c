@@ -1,0 +1,60 @@
+#include "app/inspector.h"
+
+#include "app/lab_screen.h"
+#include "view/inspector_panel.h"
+
+// Hotspot ids, clear of the screen's own and of the transport bar's.
+enum { PREVIOUS_GUARD = 2000, NEXT_GUARD };
+
+static void open_search(App *app, const World *world, int32_t guard) {
+    if (world->guards[guard].plan.route.length > 0) {
+        app_push(app, guard_search_screen(world, guard));
+    } else {
+        app_notify(app, "Guard %d has no route just now. Step back or on to one.", guard);
+    }
+}
+
+// A controller has no brackets, so there the speed keys choose the guard, while time stands still.
+static int32_t guard_change(const App *app, const Event *event) {
+    const int32_t pad = app->controls.on_pad && app->top->still ? event->action : ACTION_NONE;
+    return (event->action == NEXT_GUARD || event->key == SDL_SCANCODE_RIGHTBRACKET ||
+            pad == ACTION_DOWN) -
+           (event->action == PREVIOUS_GUARD || event->key == SDL_SCANCODE_LEFTBRACKET ||
+            pad == ACTION_UP);
+}
+
+bool inspector_handle(Inspector *inspector, App *app, const Scene *scene, const Event *event) {
+    const World *world = scene->world;
+    if (event->action == ACTION_INSPECT && !event->repeat) {
+        inspector->open = !inspector->open;
+        inspector->guard = inspector_choice(world);
+        return true;
+    }
+    if (!inspector->open || inspector->guard == NOBODY) {
+        return false;
+    }
+    if (event->kind == EVENT_POINTER_DOWN && box_contains(inspector->camera.area, event->at)) {
+        const int32_t clicked = scene_guard_at(scene, &inspector->camera, event->at);
+        inspector->guard = clicked == NOBODY ? inspector->guard : clicked;
+        return true;
+    }
+    if (event->action == ACTION_CONFIRM && !event->repeat) {
+        open_search(app, world, inspector->guard);
+        return true;
+    }
+    const int32_t change = guard_change(app, event);
+    inspector->guard = (inspector->guard + change + world->guard_count) % world->guard_count;
+    return change != 0;
+}
+
+void inspector_draw(Inspector *inspector, App *app, Scene *scene, const SceneLayout *layout,
+                    const DecisionLog *logs, float blend) {
+    Canvas *canvas = app->window.canvas;
+    scene->selected = inspector->open ? inspector->guard : NOBODY;
+    inspector->camera = draw_scene(canvas, scene, layout, blend);
+    if (inspector->open) {
+        const InspectorButtons buttons = {PREVIOUS_GUARD, NEXT_GUARD, ACTION_CONFIRM,
+                                          controls_label(&app->controls, ACTION_CONFIRM)};
+        draw_inspector(canvas, layout->panel, scene->world, logs, inspector->guard, &buttons);
+    }
+}

@@ -1,0 +1,278 @@
+// Open and closed tiles, parent arrows, g, h and f, and the path. All of it is read from the
+// search as it stands, and only for the tiles in view.
+#include "view/board.h"
+#include "view/figures.h"
+#include "view/search_view.h"
+
+enum { SHADES = 12, OPEN_SHADE = SHADES + 1 }; // closed tiles take 1 to SHADES, by their g
+
+typedef struct Overlay {
+    Canvas *canvas;
+    const Camera *camera;
+    const Stepper *stepper;
+    TileRange range;
+    Cost deepest; // the g of the last shade
+} Overlay;
+
+static Color open_color(const Theme *theme) {
+    return theme->doors[0];
+}
+
+static Color path_color(const Theme *theme) {
+    return theme->light ? 0xFFF5B800 : theme->key;
+}
+
+static Color shade_color(const Theme *theme, int32_t shade) {
+    if (shade == OPEN_SHADE) {
+        return color_fade(open_color(theme), 0.8F);
+    }
+    const Color tint = color_mix(theme->states[STATE_PATROL], theme->states[STATE_FLEE],
+                                 (float)(shade - 1) / SHADES);
+    return color_fade(tint, theme->light ? 0.2F : 0.25F);
+}
+
+static int32_t shade_of(const Overlay *overlay, Tile tile) {
+    const Cost g = search_cost_to(overlay->stepper->search, tile);
+    if (g >= 0) {
+        return g >= overlay->deepest
+                   ? SHADES
+                   : 1 + (int32_t)((float)g * SHADES / (float)(overlay->deepest + 1));
+    }
+    return search_tile(overlay->stepper->search, tile).state == TILE_OPEN ? OPEN_SHADE : 0;
+}
+
+// Draws runs of one shade. Where several tiles share a pixel, the first stands for them all.
+static void draw_flat_sets(const Overlay *overlay) {
+    const Camera *camera = overlay->camera;
+    const TileRange range = overlay->range;
+    const int32_t step = (int32_t)greater(1 / (camera->tile * overlay->canvas->scale), 1);
+    Color colors[OPEN_SHADE + 1];
+    for (int32_t shade = 1; shade <= OPEN_SHADE; shade++) {
+        colors[shade] = shade_color(overlay->canvas->theme, shade);
+    }
+    for (int32_t y = range.first.y; y < range.end.y; y += step) {
+        int32_t first = range.first.x;
+        int32_t shade = 0;
+        for (int32_t x = first; x < range.end.x + step; x += step) {
+            const int32_t next = x < range.end.x ? shade_of(overlay, (Tile){x, y}) : 0;
+            if (next != shade && shade != 0) {
+                const Box box = camera_tile_box(camera, (Tile){first, y});
+                draw_box(overlay->canvas,
+                         (Box){box.x, box.y, box.w * (float)(x - first), box.h * (float)step},
+                         colors[shade]);
+            }
+            first = next != shade ? x : first;
+            shade = next;
+        }
+    }
+}
+
+// An open tile is outlined and a closed one filled, so that colour is not needed.
+static void draw_set_tile(Canvas *canvas, Box box, int32_t shade) {
+    const Color color = shade_color(canvas->theme, shade);
+    box = box_inset(box, box.w * 0.04F);
+    if (shade == OPEN_SHADE) {
+        draw_frame(canvas, box, box.w * 0.1F, clamp(box.w * 0.05F, 1.5F, 3), color);
+    } else {
+        draw_box(canvas, box, color);
+    }
+}
+
+static Point centre_of(const Overlay *overlay, Tile tile) {
+    return box_centre(camera_tile_box(overlay->camera, tile));
+}
+
+// Where the tile holds numbers, the arrow sits on its edge.
+static void draw_parent_arrow(const Overlay *overlay, Tile tile, Tile parent, Color color) {
+    const float size = overlay->camera->tile;
+    const Point centre = centre_of(overlay, tile);
+    const float angle = point_angle(centre, centre_of(overlay, parent));
+    const float edge = size * (tile.x != parent.x && tile.y != parent.y ? 0.66F : 0.5F);
+    const float length = size < TILE_FOR_F ? size * 0.42F : lesser(size * 0.17F, 13);
+    const Point middle = point_along(centre, angle, size < TILE_FOR_F ? 0 : edge);
+    const Point head[] = {point_along(middle, angle, length * 0.55F),
+                          point_along(middle, angle + TURN * 0.38F, length * 0.6F),
+                          point_along(middle, angle - TURN * 0.38F, length * 0.6F)};
+    draw_polygon(overlay->canvas, head, 3, color);
+}
+
+static void draw_numbers(const Overlay *overlay, Tile tile, const TileInfo *info, Color ink) {
+    Canvas *canvas = overlay->canvas;
+    const float size = overlay->camera->tile;
+    const Point centre = centre_of(overlay, tile);
+    const Cost values[] = {info->g, info->h, info->f};
+    const bool all = size >= TILE_FOR_ALL;
+    for (int32_t i = all ? 0 : 2; i < 3; i++) {
+        const Label value = label_cost(values[i]);
+        TextStyle style = {.size = clamp(size * 0.2F, TEXT_SMALL, TEXT_LARGE),
+                           .color = i == 2 ? ink : color_fade(ink, 0.75F),
+                           .align = ALIGN_CENTRE,
+                           .bold = i == 2 && all};
+        const float width = text_width(canvas, style.size, value.text);
+        const Point at = point_moved(centre, 0, all ? (float)(i - 1) * style.size * 1.08F : 0);
+        if (all && width + text_width(canvas, style.size, "f ") <= size * 0.84F) {
+            draw_text(canvas, at, style, "%c %s", "ghf"[i], value.text);
+        } else if (width <= size * 0.9F) {
+            draw_text(canvas, at, style, "%s", value.text);
+        }
+    }
+}
+
+typedef enum Layer { LAYER_SETS, LAYER_ARROWS, LAYER_NUMBERS } Layer;
+
+static void draw_layer(const Overlay *overlay, Layer layer, Tile dot) {
+    const Theme *theme = overlay->canvas->theme;
+    const TileRange range = overlay->range;
+    for (Tile tile = range.first; tile.y < range.end.y; tile.y++) {
+        for (tile.x = range.first.x; tile.x < range.end.x; tile.x++) {
+            const TileInfo info = search_tile(overlay->stepper->search, tile);
+            if (info.state != TILE_OPEN && info.state != TILE_CLOSED) {
+                continue;
+            }
+            if (layer == LAYER_SETS) {
+                draw_set_tile(overlay->canvas, camera_tile_box(overlay->camera, tile),
+                              shade_of(overlay, tile));
+            } else if (layer == LAYER_ARROWS && !tile_equal(info.parent, tile)) {
+                draw_parent_arrow(overlay, tile, info.parent, color_fade(theme->text_soft, 0.65F));
+            } else if (layer == LAYER_NUMBERS) {
+                const bool marked =
+                    tile_equal(tile, dot) || tile_equal(tile, overlay->stepper->query.goal);
+                draw_numbers(overlay, tile, &info, marked ? dark_theme.background : theme->text);
+            }
+        }
+    }
+}
+
+// The way back from the tile just expanded, by parents. At the goal, that is the path.
+static void draw_way_back(const Overlay *overlay) {
+    const Search *search = overlay->stepper->search;
+    const float size = overlay->camera->tile;
+    const bool numbered = size >= TILE_FOR_F;
+    const float width = numbered ? size * 0.74F : greater(size * 0.3F, 1.6F);
+    const Color color = color_fade(path_color(overlay->canvas->theme), numbered ? 0.3F : 1);
+    Tile tile = search_current(search);
+    for (TileInfo info = search_tile(search, tile);
+         info.state == TILE_CLOSED && !tile_equal(info.parent, tile);
+         tile = info.parent, info = search_tile(search, tile)) {
+        const Point from = centre_of(overlay, tile);
+        const Point to = centre_of(overlay, info.parent);
+        const Box reach = box_around(point_lerp(from, to, 0.5F), fabsf(to.x - from.x) + width,
+                                     fabsf(to.y - from.y) + width);
+        if (numbered) {
+            draw_round_box(overlay->canvas, box_around(from, size * 0.92F, size * 0.92F),
+                           size * 0.08F, color);
+            draw_line(overlay->canvas, point_along(from, point_angle(from, to), size * 0.44F),
+                      point_along(to, point_angle(to, from), size * 0.44F), size * 0.1F,
+                      color | 0xFF000000);
+        } else if (tile.x == info.parent.x || tile.y == info.parent.y) {
+            draw_box(overlay->canvas, reach, color);
+        } else {
+            draw_line(overlay->canvas, from, to, width, color);
+        }
+    }
+}
+
+static void draw_target(Canvas *canvas, Point at, float side) {
+    const Box box = box_around(at, side, side);
+    draw_round_box(canvas, box_inset(box, -1.5F), side * 0.14F, canvas->theme->floor);
+    draw_round_box(canvas, box, side * 0.12F, 0xFF3DDC84);
+}
+
+static void draw_dot(Canvas *canvas, Point at, float side) {
+    draw_disc(canvas, at, side / 2 + 1.5F, canvas->theme->floor);
+    draw_disc(canvas, at, side / 2, path_color(canvas->theme));
+}
+
+// The tiles that are walls for this search alone: shut doors, and the player to one who flees.
+static void draw_blocked(const Overlay *overlay, const Level *level) {
+    const SearchOptions *options = &overlay->stepper->query.options;
+    BoardState board = {.exit_open = true};
+    for (int32_t i = 0; i < options->blocked_count; i++) {
+        const Terrain terrain = level_terrain(level, options->blocked[i]);
+        if (terrain_door(terrain)) {
+            board.shut[terrain - TERRAIN_DOOR] = 1;
+        } else {
+            draw_player_figure(overlay->canvas, centre_of(overlay, options->blocked[i]),
+                               greater(overlay->camera->tile, 12), (Point){0, 0}, 1);
+        }
+    }
+    draw_walls(overlay->canvas, overlay->camera, level, &board);
+}
+
+void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const Stepper *stepper,
+                 Vec dot) {
+    const Overlay overlay = {canvas, camera, stepper,
+                             camera_visible(camera, level->width, level->height),
+                             stepper->result.cost};
+    const float size = camera->tile;
+    const float marker = greater(size * 0.9F, 11);
+    const bool begun = stepper->stage != STAGE_REFERENCE;
+    const bool at_start = vec_equal(dot, tile_to_world(stepper->query.start));
+
+    draw_ground(canvas, camera, level, &(BoardState){.exit_open = true});
+    if (begun && size >= TILE_FOR_ARROWS) {
+        draw_layer(&overlay, LAYER_SETS, NO_TILE);
+    } else if (begun) {
+        draw_flat_sets(&overlay);
+    }
+    draw_blocked(&overlay, level);
+    if (begun && size >= TILE_FOR_ARROWS) {
+        draw_layer(&overlay, LAYER_ARROWS, NO_TILE);
+    }
+    if (begun && search_status(stepper->search) != SEARCH_NO_PATH) {
+        draw_way_back(&overlay);
+    }
+    draw_target(canvas, centre_of(&overlay, stepper->query.goal), marker);
+    if (at_start) {
+        draw_dot(canvas, camera_point(camera, dot), marker * (size >= TILE_FOR_ALL ? 1.12F : 1));
+    }
+    if (begun && size >= TILE_FOR_F) {
+        draw_layer(&overlay, LAYER_NUMBERS, at_start ? stepper->query.start : NO_TILE);
+    }
+    if (!at_start) {
+        draw_dot(canvas, camera_point(camera, dot), greater(size * 0.6F, 9));
+    }
+    if (begun && stepper->step > 0 && search_status(stepper->search) == SEARCH_RUNNING) {
+        const Point at = centre_of(&overlay, search_current(stepper->search));
+        const float side = greater(size, 11);
+        draw_frame(canvas, box_around(at, side, side), side * 0.1F, 2, canvas->theme->text);
+    }
+}
+
+void draw_level_things(Canvas *canvas, const Camera *camera, const Level *level) {
+    const Theme *theme = canvas->theme;
+    const float size = camera->tile;
+    for (int32_t i = 0; i < level->guard_count; i++) {
+        draw_guard_shape(canvas, camera_point(camera, tile_to_world(level->guards[i].tile)), size,
+                         STATE_PATROL, 0, color_fade(theme->states[STATE_PATROL], 0.45F));
+    }
+    for (int32_t i = 0; i < level->key_count; i++) {
+        draw_key_figure(canvas, camera_point(camera, tile_to_world(level->keys[i])), size,
+                        color_fade(theme->key, 0.55F));
+    }
+}
+
+void draw_other_path(Canvas *canvas, const Camera *camera, const PathTiles *path) {
+    const float aside = camera->tile * 0.32F; // clear of the numbers and of the search's own line
+    for (int32_t i = 0; i < path->count; i++) {
+        const Point at = camera_point(camera, tile_to_world(path->tiles[i]));
+        draw_disc(canvas, point_moved(at, aside, aside), greater(camera->tile * 0.11F, 1.5F),
+                  canvas->theme->states[STATE_CHASE]);
+    }
+}
+
+void draw_search_legend(Canvas *canvas, Box box) {
+    static const char *const names[] = {"start", "target", "open", "closed", "path"};
+    const TextStyle style = {.size = TEXT_SMALL, .color = canvas->theme->text_faint};
+    Point at[5];
+    for (int32_t i = 0; i < 5; i++) {
+        at[i] = box_centre(box_cut_left(&box, 14));
+        box_cut_left(&box,
+                     20 + draw_text(canvas, point_moved(at[i], 12, 0), style, "%s", names[i]));
+    }
+    draw_dot(canvas, at[0], 12);
+    draw_target(canvas, at[1], 12);
+    draw_set_tile(canvas, box_around(at[2], 14, 14), OPEN_SHADE);
+    draw_set_tile(canvas, box_around(at[3], 14, 14), 1);
+    draw_box(canvas, box_around(at[4], 14, 4), path_color(canvas->theme));
+}
