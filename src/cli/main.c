@@ -18,14 +18,13 @@ static Status run_default(Error *error) {
         char *play[] = {"play"};
         return command_run(&play_command, COUNT_OF(play), play, error);
     }
-    fputs(COLDTRAIL_WINDOW ? "There is no display to open a window on."
-                           : "This build has no window, and needs no display.",
-          stderr);
-    fputs(" Here is the first level as text:\n"
-          "  coldtrail sim 1 --bot wander --ticks 600\n"
-          "'coldtrail --help' lists all that works without a window.\n\n",
-          stderr);
-    char *sim[] = {"sim", "1", "--bot", "wander", "--ticks", "600"};
+    fprintf(
+        stderr,
+        "%s\n'coldtrail --help' lists what works without one. Here is the first level as text:\n"
+        "\n$ coldtrail sim 1 --bot wander --ticks 100\n",
+        COLDTRAIL_WINDOW ? "There is no display, so the game cannot open its window."
+                         : "This build uses no display, and has no window.");
+    char *sim[] = {"sim", "1", "--bot", "wander", "--ticks", "100"};
     return command_run(&sim_command, COUNT_OF(sim), sim, error);
 }
 

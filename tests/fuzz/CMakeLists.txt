@@ -2,7 +2,7 @@
 # fuzz.NAME, which reads the files in seeds/NAME once, so that no target falls out of use.
 add_library(fuzz_support STATIC fuzz.c)
 target_include_directories(fuzz_support PUBLIC ..)
-target_link_libraries(fuzz_support PUBLIC coldtrail_report $<TARGET_NAME_IF_EXISTS:coldtrail_app>)
+target_link_libraries(fuzz_support PUBLIC coldtrail_report)
 if(COLDTRAIL_FUZZ)
   target_link_options(fuzz_support PUBLIC -fsanitize=fuzzer)
 else()
