@@ -1,16 +1,13 @@
 #include "path/landmarks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "path/landmark_table.h"
 #include "path/state.h"
 
 // A region gets landmarks if it covers this share of the grid. Smaller ones are soon searched.
 enum { SMALLEST_SHARE = 64 };
-
-static Distances *distances_at(const Landmarks *landmarks, Tile tile) {
-    return &landmarks->tiles[tile.y * landmarks->grid->width + tile.x];
-}
 
 static bool flood(Search *search, Tile from, Moves moves) {
     search_start_field(search, from, INT64_MAX, &(SearchOptions){.moves = moves});
@@ -34,7 +31,7 @@ static Tile record(Landmarks *landmarks, const Search *field, int32_t index) {
             const Cost distance = (node_g(field->nodes[cell]) + to_middle) / landmarks->unit;
             // Cutting a distance short weakens the bound but never makes it wrong.
             int32_t nearest = distance < INT32_MAX ? (int32_t)distance : INT32_MAX;
-            int32_t *from = distances_at(landmarks, tile)->from;
+            int32_t *from = landmarks->tiles[tile.y * grid->width + tile.x].from;
             from[index] = nearest;
             for (int32_t i = 0; i < index; i++) {
                 nearest = from[i] < nearest ? from[i] : nearest;
@@ -82,6 +79,29 @@ static bool place_everywhere(Landmarks *landmarks, Search *search) {
     return true;
 }
 
+// Rewrites the table in place as ShortDistances, if that loses nothing.
+static void shorten(Landmarks *landmarks) {
+    const int32_t count = landmarks->grid->width * landmarks->grid->height;
+    int32_t bits = 0;
+    for (int32_t at = 0; at < count; at++) {
+        for (int32_t i = 0; i < LANDMARK_COUNT; i++) {
+            bits |= landmarks->tiles[at].from[i];
+        }
+    }
+    if (bits > INT16_MAX || !landmarks->two_way[0]) {
+        return;
+    }
+    landmarks->short_tiles = landmarks->memory;
+    for (int32_t at = 0; at < count; at++) {
+        ShortDistances shortened;
+        for (int32_t i = 0; i < LANDMARK_COUNT; i++) {
+            shortened.from[i] = (int16_t)landmarks->tiles[at].from[i];
+        }
+        memcpy(&landmarks->short_tiles[at], &shortened, sizeof shortened);
+    }
+    landmarks->tiles = NULL;
+}
+
 Landmarks *landmarks_create(const Grid *grid, Moves moves) {
     Landmarks *landmarks = malloc(sizeof *landmarks);
     if (!landmarks) {
@@ -104,11 +124,13 @@ Landmarks *landmarks_create(const Grid *grid, Moves moves) {
         landmarks->two_way = (Lanes){0};
     }
     Search *search = search_create(grid);
-    if (!landmarks->memory || !search || !place_everywhere(landmarks, search)) {
-        landmarks_destroy(landmarks);
-        landmarks = NULL;
-    }
+    const bool placed = landmarks->memory && search && place_everywhere(landmarks, search);
     search_destroy(search);
+    if (!placed) {
+        landmarks_destroy(landmarks);
+        return NULL;
+    }
+    shorten(landmarks);
     return landmarks;
 }
 
@@ -120,6 +142,12 @@ void landmarks_destroy(Landmarks *landmarks) {
 }
 
 LandmarkGoal landmarks_aim(const Landmarks *landmarks, Tile goal) {
-    return (LandmarkGoal){*landmarks, *distances_at(landmarks, goal),
-                          grid_cost(landmarks->grid, goal)};
+    LandmarkGoal aim = {.table = *landmarks, .cost = grid_cost(landmarks->grid, goal)};
+    const int32_t at = goal.y * landmarks->grid->width + goal.x;
+    if (landmarks->short_tiles) {
+        aim.short_distances = landmarks->short_tiles[at];
+    } else {
+        aim.distances = landmarks->tiles[at];
+    }
+    return aim;
 }

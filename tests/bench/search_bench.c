@@ -10,6 +10,7 @@
 #include "path/inspect.h"
 #include "path/landmarks.h"
 #include "report/marking.h"
+#include "report/search_text.h"
 #include "sim/memory.h"
 
 // Each query is asked once. The searches take turns, a round at a time.
@@ -80,46 +81,38 @@ static void find_cheapest(Heat *heat, int32_t count) {
     }
 }
 
-// Whether the path of `length` tiles in the answer is the cheapest. It must be legal.
-static bool check_path(Heat *heat, int32_t query, int32_t length, const char *who) {
-    heat->answer.tiles[ANSWER_START] = heat->queries[query].start;
-    heat->answer.tiles[ANSWER_GOAL] = heat->queries[query].goal;
-    heat->answer.count = ANSWER_PATH + length;
-    Cost cost = 0;
-    Error why = {"it found no path"};
-    if (!mark_walk(&heat->marker, &heat->answer, &cost, &why) || cost < 0) {
-        bench_fail("%s on %s: %s", who, heat->board->name, why.text);
-    }
-    return cost == heat->cheapest[query];
-}
-
+// libtcod gives no cost, so each path is walked, off the clock.
 static double time_rival(Heat *heat, Rival *rival, int32_t first, int32_t end, Tally *tally) {
+    Answer *answer = &heat->answer;
     double seconds = 0;
     for (int32_t i = first; i < end; i++) {
+        const Tile start = answer->tiles[ANSWER_START] = heat->queries[i].start;
+        const Tile goal = answer->tiles[ANSWER_GOAL] = heat->queries[i].goal;
         const double began = bench_seconds();
-        const int32_t length = rival_find(rival, heat->queries[i].start, heat->queries[i].goal,
-                                          heat->answer.tiles + ANSWER_PATH);
+        answer->count = ANSWER_PATH + rival_find(rival, start, goal, answer->tiles + ANSWER_PATH);
         seconds += bench_seconds() - began;
-        tally->rival_dearer += !check_path(heat, i, length, "libtcod");
+        Cost cost = 0;
+        Error why = {"it found no path"};
+        if (!mark_walk(&heat->marker, answer, &cost, &why) || cost < 0) {
+            bench_fail("libtcod on %s: %s", heat->board->name, why.text);
+        }
+        tally->rival_dearer += cost != heat->cheapest[i];
     }
     return seconds;
 }
 
 static double time_ours(Heat *heat, Search *search, const SearchOptions *options, int32_t first,
                         int32_t end) {
-    double seconds = 0;
+    const double began = bench_seconds();
     for (int32_t i = first; i < end; i++) {
-        const double began = bench_seconds();
         search_start(search, heat->queries[i].start, heat->queries[i].goal, options);
         search_finish(search);
-        const int32_t length = search_path(search, heat->answer.tiles + ANSWER_PATH,
-                                           heat->answer.capacity - ANSWER_PATH);
-        seconds += bench_seconds() - began;
-        if (!check_path(heat, i, length, "the search")) {
+        search_path(search, heat->answer.tiles, heat->answer.capacity);
+        if (search_path_cost(search) != heat->cheapest[i]) {
             bench_fail("the search on %s: a path is not the cheapest", heat->board->name);
         }
     }
-    return seconds;
+    return bench_seconds() - began;
 }
 
 static void add_heat(Tally *tally, const Heat *heat, int32_t count, double rival_time,
@@ -147,27 +140,33 @@ static void run_heat(const Board *board, const Race *race, Tally *tally) {
     const int32_t count = board_queries(board, race->reach, heat.queries, race->queries);
     find_cheapest(&heat, count);
 
+    const int32_t runner_count = race->runner_count;
     Rival *rival = rival_create(grid, race->moves);
-    Landmarks *landmarks =
-        race->runner_count > 1 ? must_have(landmarks_create(grid, race->moves)) : NULL;
-    Search *search = must_have(search_create(grid));
-    search_warm(search);
+    Landmarks *landmarks = runner_count > 1 ? must_have(landmarks_create(grid, race->moves)) : NULL;
+    Search *searches[MOST_RUNNERS] = {0}; // one each, so that none warms the cache for another
+    SearchOptions options[MOST_RUNNERS];
+    for (int32_t r = 0; r < runner_count; r++) {
+        options[r] =
+            (SearchOptions){race->moves, runners[r].algorithm, runners[r].heuristic, landmarks};
+        searches[r] = must_have(search_create(grid));
+        search_warm(searches[r]);
+        search_start(searches[r], (Tile){0, 0}, (Tile){0, 0}, &options[r]); // makes any tables
+    }
     double rival_time = 0;
     double times[MOST_RUNNERS] = {0};
     for (int32_t round = 0; round < ROUNDS; round++) {
         const int32_t first = count * round / ROUNDS;
         const int32_t end = count * (round + 1) / ROUNDS;
         rival_time += time_rival(&heat, rival, first, end, tally);
-        for (int32_t r = 0; r < race->runner_count; r++) {
-            const SearchOptions options = {race->moves, runners[r].algorithm, runners[r].heuristic,
-                                           landmarks};
-            search_start(search, (Tile){0, 0}, (Tile){0, 0}, &options); // makes any tables, untimed
-            times[r] += time_ours(&heat, search, &options, first, end);
+        for (int32_t r = 0; r < runner_count; r++) {
+            times[r] += time_ours(&heat, searches[r], &options[r], first, end);
         }
     }
     add_heat(tally, &heat, count, rival_time, times);
 
-    search_destroy(search);
+    for (int32_t r = 0; r < runner_count; r++) {
+        search_destroy(searches[r]);
+    }
     landmarks_destroy(landmarks);
     rival_destroy(rival);
     search_destroy(heat.marker.search);
@@ -239,6 +238,30 @@ static void time_tables(int32_t side) {
     board_free(&board);
 }
 
+// What a crowd asks: from everywhere to one place.
+static void time_crowd_queries(void) {
+    enum { GUARDS = 1000 };
+    static ScenQuery queries[GUARDS];
+    Board board = board_make_city(256);
+    board_queries(&board, REACH_LONG, queries, GUARDS);
+    Search *search = must_have(search_create(board.grid));
+    Landmarks *landmarks = must_have(landmarks_create(board.grid, MOVES_4));
+    PathTiles path = {0};
+    const double began = bench_seconds();
+    for (int32_t i = 0; i < GUARDS; i++) {
+        search_start(search, queries[i].start, queries[i / 100].goal,
+                     &(SearchOptions){MOVES_4, ALGO_ASTAR, HEURISTIC_LANDMARKS, landmarks});
+        search_finish(search);
+        path_tiles_fill(&path, search);
+    }
+    bench_figure(1e6 * (bench_seconds() - began) / GUARDS, "us",
+                 "a guard's search with landmarks, 256x256 city");
+    free(path.tiles);
+    landmarks_destroy(landmarks);
+    search_destroy(search);
+    board_free(&board);
+}
+
 int main(int argc, char **argv) {
     Board boards[MADE_BOARDS];
     for (int32_t i = 0; i < MADE_BOARDS; i++) {
@@ -248,7 +271,8 @@ int main(int argc, char **argv) {
     if (argc > 1) {
         run_folder(argv[1]);
     }
-    bench_heading("Making the search's tables");
+    bench_heading("The search on its own");
+    time_crowd_queries();
     time_tables(512);
     time_tables(1619); // ten times the tiles
     return 0;
