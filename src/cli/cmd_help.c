@@ -11,8 +11,6 @@ static void print_overview(void) {
          "Usage: coldtrail [COMMAND] [ARGUMENTS]\n\n"
          "With no command it opens the game. Commands:");
     for (int32_t i = 0; i < command_count; i++) {
-        if (!commands[i])
-            continue; // LATER
         printf("  %-9s%s\n", commands[i]->name,
                commands[i]->run ? commands[i]->summary
                                 : "(not in this build, which has no window)");

@@ -21,8 +21,6 @@ const int32_t command_count = COUNT_OF(commands);
 const Command *command_find(const char *name, Error *error) {
     Suggestion suggestion = {.typed = span_of(name)};
     for (int32_t i = 0; i < command_count; i++) {
-        if (!commands[i])
-            continue; // LATER
         if (strcmp(commands[i]->name, name) != 0) {
             suggestion_offer(&suggestion, commands[i]->name);
         } else if (commands[i]->run) {

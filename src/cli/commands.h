@@ -3,12 +3,9 @@
 
 #include "cli/command.h"
 
-#define LATER __attribute__((weak))
-extern const Command play_command LATER, lab_command LATER, watch_command LATER, shot_command LATER;
-extern const Command sim_command LATER, verify_command LATER, bless_command LATER,
-    compare_command LATER;
-extern const Command path_command LATER, scen_command LATER, grade_command LATER, check_command,
-    help_command;
+extern const Command play_command, lab_command, watch_command, shot_command; // need a window
+extern const Command sim_command, verify_command, bless_command, compare_command;
+extern const Command path_command, scen_command, grade_command, check_command, help_command;
 
 // In the order of the help.
 extern const Command *const commands[];

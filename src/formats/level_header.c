@@ -3,8 +3,11 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "formats/level_text.h"
 #include "formats/map_reader.h"
 #include "sim/memory.h"
+
+#define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
 
 enum { MAX_PAR_SECONDS = 1000000 };
 
@@ -68,12 +71,12 @@ bool level_header_split(Span line, Span *key, Span *value) {
     if (line.size == 0 || !isalpha((uint8_t)line.at[0]) || !span_split(line, ":=", key, value)) {
         return false;
     }
-    if (key_number(*key) >= 0 || is_route(*key)) {
-        return true;
-    }
-    // Otherwise it may be a row of the grid, where '=' is a road.
-    return span_split(line, ":", key, value) &&
-           span_only(*key, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- ");
+    // "P=E" is a row of the grid, where '=' is a road; "alram=1" is a mistyped key.
+    const bool wordy = key->size > 2 && span_only(*key, LOWER_CASE "_") &&
+                       !span_only(*key, TERRAIN_LETTERS THING_LETTERS);
+    return wordy || key_number(*key) >= 0 || is_route(*key) ||
+           (span_split(line, ":", key, value) &&
+            span_only(*key, LOWER_CASE "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- "));
 }
 
 static bool read_post(const MapReader *reader, Span word, Tile *post) {

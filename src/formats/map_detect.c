@@ -42,7 +42,7 @@ static int32_t vote(Span line) {
     Span code, comment, key, value;
     span_split(line, "#", &code, &comment);
     if (level_header_split(line, &key, &value)) {
-        return count_of(value, "[") >= 2 ? -1 : 0; // as in "grid: list[list[int]] = ["
+        return count_of(value, "[({") >= 2 ? -1 : 0; // as in "grid = [[0, 1]]"
     }
     int64_t number = 0;
     if (span_only(line, "0123456789") || number_parse(line, &number)) {

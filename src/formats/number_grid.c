@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/grid_tokens.h"
+#include "formats/grid_survey.h"
 #include "formats/grid_values.h"
 
 // A row in the making.
@@ -156,90 +156,18 @@ static bool read_lists(GridReader *grid) {
            FAIL(grid, "a second list of lists starts here; keep only the grid in the file");
 }
 
-// What the next line with any cells holds.
-typedef struct Survey {
-    int64_t numbers, words;
-    size_t longest_word;
-    Span first;
-    bool decimal_comma;
-} Survey;
-
-static Survey survey_line(Tokens *tokens) {
-    Survey survey = {.first = span_of("")};
-    Token last = {0};
-    for (Token token; (token = tokens_next(tokens)).kind != TOKEN_END; last = token) {
-        const int64_t cells = survey.numbers + survey.words;
-        if ((token.kind == TOKEN_LINE_END && cells > 0) || cells > 2 * GRID_MAX_SIDE) {
-            break;
-        }
-        if (token.kind != TOKEN_CELL) {
-            continue;
-        }
-        survey.first = cells == 0 ? token.text : survey.first;
-        survey.decimal_comma |= cells > 0 && last.kind == TOKEN_SEPARATOR &&
-                                last.text.at[0] != ',' && last.text.at[-1] != ',';
-        int64_t value = 0;
-        if (cell_value(token.text, &value) || span_only(token.text, "0123456789.")) {
-            survey.numbers++;
-        } else {
-            survey.words++;
-            survey.longest_word =
-                token.text.size > survey.longest_word ? token.text.size : survey.longest_word;
-        }
-    }
-    return survey;
-}
-
-// A first row with a slip in it must be reported, not dropped as a title.
-static bool is_title(Survey line, Survey next) {
-    if (line.words == 0 || line.numbers > line.words + 2) {
-        return false;
-    }
-    if (line.numbers + line.words != next.numbers + next.words) {
-        return true;
-    }
-    if (line.numbers > 0) {
-        return line.numbers <= line.words && line.longest_word > 1;
-    }
-    size_t bits = 0;
-    for (size_t i = 0; i < line.first.size; i++) {
-        bits += line.first.at[i] == '0' || line.first.at[i] == '1';
-    }
-    return line.words > 1 || 2 * bits <= line.first.size;
-}
-
-// Rows such as 0110, as opposed to one column of numbers.
-static bool has_runs(Tokens tokens) {
-    bool long_cell = false;
-    for (Survey line; (line = survey_line(&tokens)).first.size > 0;) {
-        if (line.numbers + line.words > 1 || !span_only((Span){line.first.at, 1}, "0123456789") ||
-            memchr(line.first.at, '.', line.first.size)) {
-            return false;
-        }
-        if (line.first.size > 3 || !span_only(line.first, "01")) {
-            return line.first.size > 3;
-        }
-        long_cell |= line.first.size > 1;
-    }
-    return long_cell;
-}
-
 static bool skip_title(GridReader *grid) {
-    Tokens second = grid->tokens;
-    const Survey first = survey_line(&second);
-    Tokens third = second;
-    if (!is_title(first, survey_line(&third))) {
+    if (!survey_skip_title(&grid->tokens)) {
         return true;
     }
-    grid->tokens = second;
+    const Lines *title = &grid->tokens.lines;
     Span key, value;
-    if (level_header_split(second.lines.text, &key, &value) && tuning_find(key)) {
+    if (level_header_split(title->text, &key, &value) && tuning_find(key)) {
         return FAIL(grid, "only a level has a header; for a number grid use --set %.*s=%.*s",
                     SPAN_QUOTE(key), SPAN_QUOTE(value));
     }
     MapReading *reading = grid->map->reading;
-    text_append(reading->how, sizeof reading->how, "line %" PRId64 " is a title; ",
-                second.lines.number);
+    text_append(reading->how, sizeof reading->how, "line %" PRId64 " is a title; ", title->number);
     return true;
 }
 
@@ -267,9 +195,8 @@ static bool read_lines(GridReader *grid) {
     if (!skip_title(grid)) {
         return false;
     }
-    Tokens ahead = grid->tokens;
-    grid->tokens.decimal_comma = survey_line(&ahead).decimal_comma;
-    grid->runs = !grid->map->source->costs && has_runs(grid->tokens);
+    grid->tokens.decimal_comma = survey_decimal_comma(grid->tokens);
+    grid->runs = !grid->map->source->costs && survey_runs(grid->tokens);
 
     Row row = {0};
     for (Token token; (token = tokens_next(&grid->tokens)).kind != TOKEN_END;) {

@@ -51,3 +51,9 @@ exits 0 help tuning
 for key in $(sed -n '5,$s/ .*//p' out); do
     grep -qF "| \`$key\` |" "$SOURCE_DIR/docs/maps.md" || die "docs/maps.md lacks the key $key"
 done
+
+exits 0 --help
+for command in $(sed -n 's/^  \([a-z]*\) .*not in this build.*/\1/p' out); do
+    exits 2 "$command"
+    has err 'this build has no window'
+done

@@ -68,6 +68,7 @@ TEST(a_level_is_the_same_however_it_was_saved_or_typed) {
 TEST(a_level_that_is_mostly_digits_or_roads_is_still_a_level) {
     assert_map("route 0: 1 2\nroute 1: 3,0 4\n1E2E34\n", NULL, "......");
     assert_map("P.\n12\n", NULL, "../..");
+    assert_map("wak=E\n", NULL, "wa.=.");
     assert_map("P=E\n", NULL, ".=.");
     assert_map("#1#\n#2#\n", NULL, "#.#/#.#");
     assert_map("name: [a] 1, 2\nhint: x = [1]\n.", NULL, ".");
@@ -90,6 +91,7 @@ TEST(a_bad_grid_is_named_by_line_and_cause) {
 
 TEST(a_bad_header_is_named_by_line_and_cause) {
     assert_refused("name: x\nchase_sped: 3\nP", NULL, 2, "did you mean 'chase_speed'?");
+    assert_refused("alram=1\nP", NULL, 1, "did you mean 'alarm'?");
     assert_refused("nmae: x\nP", NULL, 1, "did you mean 'name'?");
     assert_refused("rout 0: 1\nE1", NULL, 1, "did you mean 'route N'?");
     assert_refused("chase_speed: 121\nP", NULL, 1, "from 0 to 120");
