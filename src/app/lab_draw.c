@@ -46,8 +46,6 @@ static void draw_toolbar(Canvas *canvas, Box row, const LabScreen *ui) {
     draw_button(canvas, zooms, "Fit", BUTTON_PLAIN, LAB_FIT);
     if (ui->lab->sketch) {
         draw_tools(canvas, row, ui);
-    } else {
-        draw_search_legend(canvas, row);
     }
 }
 
@@ -85,32 +83,16 @@ static Summary remark_on(const Lab *lab, int32_t side) {
     Summary remark = {.bad = differs_from_guard(lab, side)};
     if (remark.bad) {
         snprintf(remark.text, sizeof remark.text,
-                 "Today's search differs from the recorded one, which expanded %d and found %s.",
+                 "Today's search differs. The recorded one expanded %d and found %s.",
                  lab->witness.expanded,
-                 lab->witness.path.count > 0 ? "the route in orange dots" : "no route");
+                 lab->witness.path.count > 0 ? "the dotted route" : "no route");
     } else if (stepper_ended(stepper) && lab_repeats_guard(lab, side)) {
-        snprintf(remark.text, sizeof remark.text, "Just as the guard found: %s, %d expanded.",
+        snprintf(remark.text, sizeof remark.text, "As the guard found: %s, with %d expanded.",
                  lab->witness.path.count > 0 ? "this route" : "no route", lab->witness.expanded);
     } else {
         return search_remark(stepper);
     }
     return remark;
-}
-
-// Along the bottom of the board.
-static void draw_remark(Canvas *canvas, Box area, Summary remark) {
-    const Color color = remark.bad ? canvas->theme->danger : canvas->theme->accent;
-    const float width = lesser(text_width(canvas, TEXT_BODY, remark.text) + 1, area.w - 44);
-    const float height = paragraph_height(canvas, width, TEXT_BODY, remark.text);
-    const Box words =
-        box_around(point_moved(box_at(area, 0.5F, 1), 0, -height / 2 - 10), width, height);
-    const Box card = box_around(box_centre(words), width + 24, height + 12);
-    draw_round_box(canvas, card, 8, color_fade(canvas->theme->panel, 0.94F));
-    draw_frame(canvas, card, 8, 1.5F, color);
-    draw_paragraph(
-        canvas, words,
-        (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text, .align = ALIGN_CENTRE},
-        remark.text);
 }
 
 static void draw_board(Canvas *canvas, const LabScreen *ui, int32_t side) {
@@ -138,14 +120,10 @@ static void draw_board(Canvas *canvas, const LabScreen *ui, int32_t side) {
 static void draw_pane(Canvas *canvas, Box pane, LabScreen *ui, int32_t side) {
     static const char *const names[MAX_SIDES] = {"A: ", "B: "};
     const Lab *lab = ui->lab;
-    draw_search_caption(canvas, box_cut_top(&pane, CAPTION_HEIGHT),
-                        lab->sides > 1 ? names[side] : "", &lab->steppers[side]);
+    box_cut_top(&pane, draw_search_caption(canvas, pane, lab->sides > 1 ? names[side] : "",
+                                           &lab->steppers[side], remark_on(lab, side)));
     ui->cameras[side] = viewport_camera(&ui->viewport, canvas, pane);
     draw_board(canvas, ui, side);
-    const Summary remark = remark_on(lab, side);
-    if (remark.text[0]) {
-        draw_remark(canvas, pane, remark);
-    }
 }
 
 // Two boards go beside or above each other, whichever leaves the larger tiles.
@@ -157,13 +135,6 @@ static void draw_panes(Canvas *canvas, Box box, LabScreen *ui) {
         draw_pane(canvas, beside ? box_cut_right(&box, half.x) : box_cut_bottom(&box, half.y), ui,
                   1);
         box = beside ? box_cut_left(&box, half.x) : box_cut_top(&box, half.y);
-    } else {
-        Box line = box;
-        line = box_cut_top(&line, CAPTION_HEIGHT);
-        line = box_cut_bottom(&line, 22);
-        if (ui->lab->sketch) {
-            draw_search_legend(canvas, box_cut_right(&line, 372));
-        }
     }
     draw_pane(canvas, box, ui, 0);
 }

@@ -87,6 +87,7 @@ static void show_next(LabScreen *ui) {
     ui->next = (Opened){0};
     ui->viewport = viewport_of(lab->level);
     ui->drag = DRAG_NOTHING;
+    lab_seek(lab, ui->opened.classic ? 0 : LAST_STEP);
     lab_work(lab);
 }
 

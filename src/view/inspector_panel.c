@@ -96,7 +96,7 @@ static void draw_decision(Canvas *canvas, Box row, const Decision *decision, flo
                                 : label("%s", replan_names[decision->reason]);
     const Label result = is_state              ? label("%s", why_names[decision->why])
                          : !decision->searched ? label("kept")
-                         : decision->found     ? label("%d searched", decision->expanded)
+                         : decision->found     ? label("%d expanded", decision->expanded)
                                                : label("no route");
     TextStyle style = {.size = TEXT_SMALL, .color = theme->text_faint};
     draw_text(canvas, box_at(box_cut_left(&row, indent), 0, 0.5F), style, "%d", decision->tick);

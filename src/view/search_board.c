@@ -1,77 +1,66 @@
 // Open and closed tiles, parent arrows, g, h and f, and the path. All of it is read from the
 // search as it stands, and only for the tiles in view.
+#include "sim/memory.h"
 #include "view/board.h"
 #include "view/figures.h"
 #include "view/search_view.h"
 
-enum { SHADES = 12, OPEN_SHADE = SHADES + 1 }; // closed tiles take 1 to SHADES, by their g
-
 typedef struct Overlay {
     Canvas *canvas;
     const Camera *camera;
+    const Level *level;
     const Stepper *stepper;
     TileRange range;
-    Cost deepest; // the g of the last shade
 } Overlay;
-
-static Color open_color(const Theme *theme) {
-    return theme->doors[0];
-}
 
 static Color path_color(const Theme *theme) {
     return theme->light ? 0xFFF5B800 : theme->key;
 }
 
-static Color shade_color(const Theme *theme, int32_t shade) {
-    if (shade == OPEN_SHADE) {
-        return color_fade(open_color(theme), 0.8F);
-    }
-    const Color tint = color_mix(theme->states[STATE_PATROL], theme->states[STATE_FLEE],
-                                 (float)(shade - 1) / SHADES);
-    return color_fade(tint, theme->light ? 0.2F : 0.25F);
+static Color set_color(const Theme *theme, TileState state) {
+    return state == TILE_OPEN ? color_fade(theme->doors[0], 0.8F)
+                              : color_fade(theme->light ? theme->states[STATE_FLEE] : 0xFFB45CFF,
+                                           theme->light ? 0.16F : 0.2F);
 }
 
-static int32_t shade_of(const Overlay *overlay, Tile tile) {
-    const Cost g = search_cost_to(overlay->stepper->search, tile);
-    if (g >= 0) {
-        return g >= overlay->deepest
-                   ? SHADES
-                   : 1 + (int32_t)((float)g * SHADES / (float)(overlay->deepest + 1));
+// Most tiles in view are closed, and asking for the cost spares working out their h.
+static TileState set_of(const Search *search, Tile tile) {
+    if (search_cost_to(search, tile) >= 0) {
+        return TILE_CLOSED;
     }
-    return search_tile(overlay->stepper->search, tile).state == TILE_OPEN ? OPEN_SHADE : 0;
+    return search_tile(search, tile).state == TILE_OPEN ? TILE_OPEN : TILE_UNSEEN;
 }
 
-// Draws runs of one shade. Where several tiles share a pixel, the first stands for them all.
+// Draws runs of one set. Where several tiles share a pixel, the first stands for them all.
 static void draw_flat_sets(const Overlay *overlay) {
-    const Camera *camera = overlay->camera;
+    Canvas *canvas = overlay->canvas;
     const TileRange range = overlay->range;
-    const int32_t step = (int32_t)greater(1 / (camera->tile * overlay->canvas->scale), 1);
-    Color colors[OPEN_SHADE + 1];
-    for (int32_t shade = 1; shade <= OPEN_SHADE; shade++) {
-        colors[shade] = shade_color(overlay->canvas->theme, shade);
-    }
+    const int32_t step = (int32_t)greater(1 / (overlay->camera->tile * canvas->scale), 1);
+    const Color colors[] = {[TILE_OPEN] = set_color(canvas->theme, TILE_OPEN),
+                            [TILE_CLOSED] = set_color(canvas->theme, TILE_CLOSED)};
     for (int32_t y = range.first.y; y < range.end.y; y += step) {
         int32_t first = range.first.x;
-        int32_t shade = 0;
+        TileState run = TILE_UNSEEN;
         for (int32_t x = first; x < range.end.x + step; x += step) {
-            const int32_t next = x < range.end.x ? shade_of(overlay, (Tile){x, y}) : 0;
-            if (next != shade && shade != 0) {
-                const Box box = camera_tile_box(camera, (Tile){first, y});
-                draw_box(overlay->canvas,
+            const TileState set =
+                x < range.end.x ? set_of(overlay->stepper->search, (Tile){x, y}) : TILE_UNSEEN;
+            if (set != run && run != TILE_UNSEEN) {
+                const Box box = camera_tile_box(overlay->camera, (Tile){first, y});
+                draw_box(canvas,
                          (Box){box.x, box.y, box.w * (float)(x - first), box.h * (float)step},
-                         colors[shade]);
+                         colors[run]);
             }
-            first = next != shade ? x : first;
-            shade = next;
+            first = set != run ? x : first;
+            run = set;
         }
     }
 }
 
 // An open tile is outlined and a closed one filled, so that colour is not needed.
-static void draw_set_tile(Canvas *canvas, Box box, int32_t shade) {
-    const Color color = shade_color(canvas->theme, shade);
+static void draw_set_tile(Canvas *canvas, Box box, TileState state) {
+    const Color color = set_color(canvas->theme, state);
     box = box_inset(box, box.w * 0.04F);
-    if (shade == OPEN_SHADE) {
+    if (state == TILE_OPEN) {
         draw_frame(canvas, box, box.w * 0.1F, clamp(box.w * 0.05F, 1.5F, 3), color);
     } else {
         draw_box(canvas, box, color);
@@ -104,17 +93,29 @@ static void draw_numbers(const Overlay *overlay, Tile tile, const TileInfo *info
     const bool all = size >= TILE_FOR_ALL;
     for (int32_t i = all ? 0 : 2; i < 3; i++) {
         const Label value = label_cost(values[i]);
-        TextStyle style = {.size = clamp(size * 0.2F, TEXT_SMALL, TEXT_LARGE),
+        TextStyle style = {.size = clamp(size * 0.19F, TEXT_SMALL, TEXT_LARGE),
                            .color = i == 2 ? ink : color_fade(ink, 0.75F),
                            .align = ALIGN_CENTRE,
                            .bold = i == 2 && all};
         const float width = text_width(canvas, style.size, value.text);
         const Point at = point_moved(centre, 0, all ? (float)(i - 1) * style.size * 1.08F : 0);
-        if (all && width + text_width(canvas, style.size, "f ") <= size * 0.84F) {
+        if (all && width + text_width(canvas, style.size, "f ") <= size * 0.88F) {
             draw_text(canvas, at, style, "%c %s", "ghf"[i], value.text);
         } else if (width <= size * 0.9F) {
             draw_text(canvas, at, style, "%s", value.text);
         }
+    }
+}
+
+// The dashes of a road and the specks of mud would cross out the numbers.
+static void smooth_ground(const Overlay *overlay, Tile tile) {
+    const Theme *theme = overlay->canvas->theme;
+    const Terrain terrain = level_terrain(overlay->level, tile);
+    if (overlay->camera->tile >= TILE_FOR_F &&
+        (terrain == TERRAIN_ROAD || terrain == TERRAIN_MUD)) {
+        draw_box(overlay->canvas, camera_tile_box(overlay->camera, tile),
+                 terrain == TERRAIN_ROAD ? color_mix(theme->road, theme->road_mark, 0.3F)
+                                         : color_mix(theme->mud, theme->mud_mark, 0.3F));
     }
 }
 
@@ -130,8 +131,8 @@ static void draw_layer(const Overlay *overlay, Layer layer, Tile dot) {
                 continue;
             }
             if (layer == LAYER_SETS) {
-                draw_set_tile(overlay->canvas, camera_tile_box(overlay->camera, tile),
-                              shade_of(overlay, tile));
+                smooth_ground(overlay, tile);
+                draw_set_tile(overlay->canvas, camera_tile_box(overlay->camera, tile), info.state);
             } else if (layer == LAYER_ARROWS && !tile_equal(info.parent, tile)) {
                 draw_parent_arrow(overlay, tile, info.parent, color_fade(theme->text_soft, 0.65F));
             } else if (layer == LAYER_NUMBERS) {
@@ -143,32 +144,40 @@ static void draw_layer(const Overlay *overlay, Layer layer, Tile dot) {
     }
 }
 
+// Where tiles hold numbers, the path outlines them and crosses only their edges.
+static void draw_path_step(const Overlay *overlay, Tile tile, Tile parent) {
+    Canvas *canvas = overlay->canvas;
+    const float size = overlay->camera->tile;
+    const Color color = path_color(canvas->theme);
+    const Point from = centre_of(overlay, tile);
+    const Point to = centre_of(overlay, parent);
+    const bool straight = tile.x == parent.x || tile.y == parent.y;
+    const float width = canvas_snap(canvas, clamp(size * 0.25F, 2, size < TILE_FOR_F ? 4 : 8));
+    if (size >= TILE_FOR_F) {
+        const float reach = size * (straight ? 0.47F : 0.63F);
+        draw_frame(canvas, box_around(from, size * 0.94F, size * 0.94F), size * 0.1F,
+                   clamp(size * 0.06F, 2, 4), color);
+        draw_line(canvas, point_along(from, point_angle(from, to), reach + 2),
+                  point_along(to, point_angle(to, from), reach + 2), width, color);
+    } else if (straight) {
+        draw_box(canvas,
+                 box_around(point_lerp(from, to, 0.5F), fabsf(to.x - from.x) + width,
+                            fabsf(to.y - from.y) + width),
+                 color);
+    } else {
+        draw_line(canvas, from, to, width, color);
+    }
+}
+
 // The way back from the tile just expanded, by parents. At the goal, that is the path.
 static void draw_way_back(const Overlay *overlay) {
     const Search *search = overlay->stepper->search;
-    const float size = overlay->camera->tile;
-    const bool numbered = size >= TILE_FOR_F;
-    const float width = numbered ? size * 0.74F : greater(size * 0.3F, 1.6F);
-    const Color color = color_fade(path_color(overlay->canvas->theme), numbered ? 0.3F : 1);
     Tile tile = search_current(search);
-    for (TileInfo info = search_tile(search, tile);
-         info.state == TILE_CLOSED && !tile_equal(info.parent, tile);
-         tile = info.parent, info = search_tile(search, tile)) {
-        const Point from = centre_of(overlay, tile);
-        const Point to = centre_of(overlay, info.parent);
-        const Box reach = box_around(point_lerp(from, to, 0.5F), fabsf(to.x - from.x) + width,
-                                     fabsf(to.y - from.y) + width);
-        if (numbered) {
-            draw_round_box(overlay->canvas, box_around(from, size * 0.92F, size * 0.92F),
-                           size * 0.08F, color);
-            draw_line(overlay->canvas, point_along(from, point_angle(from, to), size * 0.44F),
-                      point_along(to, point_angle(to, from), size * 0.44F), size * 0.1F,
-                      color | 0xFF000000);
-        } else if (tile.x == info.parent.x || tile.y == info.parent.y) {
-            draw_box(overlay->canvas, reach, color);
-        } else {
-            draw_line(overlay->canvas, from, to, width, color);
-        }
+    TileInfo info = search_tile(search, tile);
+    while (info.state == TILE_CLOSED && !tile_equal(info.parent, tile)) {
+        draw_path_step(overlay, tile, info.parent);
+        tile = info.parent;
+        info = search_tile(search, tile);
     }
 }
 
@@ -184,7 +193,8 @@ static void draw_dot(Canvas *canvas, Point at, float side) {
 }
 
 // The tiles that are walls for this search alone: shut doors, and the player to one who flees.
-static void draw_blocked(const Overlay *overlay, const Level *level) {
+static void draw_blocked(const Overlay *overlay) {
+    const Level *level = overlay->level;
     const SearchOptions *options = &overlay->stepper->query.options;
     BoardState board = {.exit_open = true};
     for (int32_t i = 0; i < options->blocked_count; i++) {
@@ -201,9 +211,8 @@ static void draw_blocked(const Overlay *overlay, const Level *level) {
 
 void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const Stepper *stepper,
                  Vec dot) {
-    const Overlay overlay = {canvas, camera, stepper,
-                             camera_visible(camera, level->width, level->height),
-                             stepper->result.cost};
+    const Overlay overlay = {canvas, camera, level, stepper,
+                             camera_visible(camera, level->width, level->height)};
     const float size = camera->tile;
     const float marker = greater(size * 0.9F, 11);
     const bool begun = stepper->stage != STAGE_REFERENCE;
@@ -215,7 +224,7 @@ void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const
     } else if (begun) {
         draw_flat_sets(&overlay);
     }
-    draw_blocked(&overlay, level);
+    draw_blocked(&overlay);
     if (begun && size >= TILE_FOR_ARROWS) {
         draw_layer(&overlay, LAYER_ARROWS, NO_TILE);
     }
@@ -224,7 +233,8 @@ void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const
     }
     draw_target(canvas, centre_of(&overlay, stepper->query.goal), marker);
     if (at_start) {
-        draw_dot(canvas, camera_point(camera, dot), marker * (size >= TILE_FOR_ALL ? 1.12F : 1));
+        draw_dot(canvas, camera_point(camera, dot),
+                 marker * (size < TILE_FOR_ALL + 16 ? 1.08F : 0.94F));
     }
     if (begun && size >= TILE_FOR_F) {
         draw_layer(&overlay, LAYER_NUMBERS, at_start ? stepper->query.start : NO_TILE);
@@ -261,18 +271,29 @@ void draw_other_path(Canvas *canvas, const Camera *camera, const PathTiles *path
     }
 }
 
+static void draw_sample(Canvas *canvas, Point at, int32_t item) {
+    const Box box = box_around(at, 14, 14);
+    switch (item) {
+    case 0: draw_dot(canvas, at, 12); break;
+    case 1: draw_target(canvas, at, 12); break;
+    case 2: draw_set_tile(canvas, box, TILE_OPEN); break;
+    case 3:
+        draw_box(canvas, box,
+                 color_mix(canvas->theme->floor, set_color(canvas->theme, TILE_CLOSED) | 0xFF000000,
+                           0.3F));
+        break;
+    default: draw_box(canvas, box_around(at, 14, 4), path_color(canvas->theme));
+    }
+}
+
 void draw_search_legend(Canvas *canvas, Box box) {
     static const char *const names[] = {"start", "target", "open", "closed", "path"};
-    const TextStyle style = {.size = TEXT_SMALL, .color = canvas->theme->text_faint};
-    Point at[5];
-    for (int32_t i = 0; i < 5; i++) {
-        at[i] = box_centre(box_cut_left(&box, 14));
-        box_cut_left(&box,
-                     20 + draw_text(canvas, point_moved(at[i], 12, 0), style, "%s", names[i]));
+    const TextStyle style = {
+        .size = TEXT_SMALL, .color = canvas->theme->text_faint, .align = ALIGN_RIGHT};
+    for (int32_t i = COUNT_OF(names) - 1;
+         i >= 0 && box.w > text_width(canvas, style.size, names[i]) + 20; i--) {
+        box_cut_right(&box, 5 + draw_text(canvas, box_at(box, 1, 0.5F), style, "%s", names[i]));
+        draw_sample(canvas, box_centre(box_cut_right(&box, 14)), i);
+        box_cut_right(&box, 12);
     }
-    draw_dot(canvas, at[0], 12);
-    draw_target(canvas, at[1], 12);
-    draw_set_tile(canvas, box_around(at[2], 14, 14), OPEN_SHADE);
-    draw_set_tile(canvas, box_around(at[3], 14, 14), 1);
-    draw_box(canvas, box_around(at[4], 14, 4), path_color(canvas->theme));
 }

@@ -18,14 +18,14 @@ void draw_level_things(Canvas *canvas, const Camera *camera, const Level *level)
 // Another path, in dots, to set beside the search's.
 void draw_other_path(Canvas *canvas, const Camera *camera, const PathTiles *path);
 
-// What the colours mean, as far as it fits.
+// What the colours mean, from the right of the box as far as there is room.
 void draw_search_legend(Canvas *canvas, Box box);
 
 // In search_words.c.
 
-enum { CAPTION_HEIGHT = 40, OPEN_ROW = 19 };
+enum { CAPTION_HEIGHT = 40, WIDE_CAPTION = 630 };
 
-// The outcome in a few words, such as "cost 40, 7 expanded" or "no route".
+// The outcome in a few words, such as "cost 40, expanded 7".
 typedef struct Summary {
     char text[160];
     bool bad;
@@ -33,8 +33,11 @@ typedef struct Summary {
 
 Summary search_summary(const Stepper *stepper);
 
-// Two lines: the options, and the summary.
-void draw_search_caption(Canvas *canvas, Box box, const char *name, const Stepper *stepper);
+// The options and the summary, with the remark or else the legend beside them. Short of
+// WIDE_CAPTION the remark goes below.
+// Returns the height that it keeps for them, whatever they say.
+float draw_search_caption(Canvas *canvas, Box box, const char *name, const Stepper *stepper,
+                          Summary remark);
 
 // What needs explaining about a search that has ended: why it was refused, found no route or
 // overpaid. Empty if nothing does.

@@ -1,7 +1,7 @@
 #include "view/search_view.h"
 #include "view/widgets.h"
 
-enum { MOST_ROWS = 40 };
+enum { GAP = 16, OPEN_ROW = 19, MOST_ROWS = 40 };
 
 Label label_cost(Cost cost) {
     Label label;
@@ -22,9 +22,9 @@ Summary search_summary(const Stepper *stepper) {
     } else if (result->status == SEARCH_INVALID) {
         snprintf(text, sizeof summary.text, "refused");
     } else if (result->status == SEARCH_NO_PATH) {
-        snprintf(text, sizeof summary.text, "no route, %s expanded", expanded.text);
+        snprintf(text, sizeof summary.text, "no route, expanded %s", expanded.text);
     } else {
-        snprintf(text, sizeof summary.text, "cost %s, %s expanded", label_cost(result->cost).text,
+        snprintf(text, sizeof summary.text, "cost %s, expanded %s", label_cost(result->cost).text,
                  expanded.text);
         summary.bad = stepper_overpaid(stepper);
     }
@@ -38,10 +38,11 @@ Summary search_remark(const Stepper *stepper) {
         return remark;
     }
     if (result->status == SEARCH_INVALID) {
-        snprintf(remark.text, sizeof remark.text, "Refused: %s.", search_problem(stepper->search));
+        snprintf(remark.text, sizeof remark.text, "%s", search_problem(stepper->search));
     } else if (result->status == SEARCH_NO_PATH) {
-        snprintf(remark.text, sizeof remark.text, "There is no route to the target.%s",
-                 result->expanded == 0 ? " It is walled off, so no tile was expanded." : "");
+        snprintf(remark.text, sizeof remark.text, "There is no route%s.",
+                 result->expanded == 0 ? ": the target is walled off, so nothing was searched"
+                                       : " to the target");
     } else if (stepper_overpaid(stepper)) {
         snprintf(remark.text, sizeof remark.text, "Not the cheapest path, which costs %s.",
                  cost_text(result->cheapest, 2).text);
@@ -49,16 +50,37 @@ Summary search_remark(const Stepper *stepper) {
     return remark;
 }
 
-void draw_search_caption(Canvas *canvas, Box box, const char *name, const Stepper *stepper) {
+float draw_search_caption(Canvas *canvas, Box box, const char *name, const Stepper *stepper,
+                          Summary remark) {
     const Theme *theme = canvas->theme;
     const Summary summary = search_summary(stepper);
-    TextStyle style = {.size = TEXT_SMALL, .color = theme->text_faint, .max_width = box.w};
-    draw_text(canvas, box_at(box, 0, 0.22F), style, "%s%s", name,
+    const bool wide = box.w >= WIDE_CAPTION;
+    Box first = box_cut_top(&box, CAPTION_HEIGHT / 2.0F);
+    Box second = box_cut_top(&box, CAPTION_HEIGHT / 2.0F - 3);
+    TextStyle style = {.size = TEXT_BODY,
+                       .color = summary.bad ? theme->danger : theme->text,
+                       .bold = true,
+                       .max_width = box.w};
+    box_cut_left(&second,
+                 GAP + draw_text(canvas, box_at(second, 0, 0.5F), style, "%s", summary.text));
+
+    // Beside the summary, a remark that needs both lines leaves the options what room there is.
+    const float height = paragraph_height(canvas, second.w, TEXT_SMALL, remark.text);
+    if (wide) {
+        box = (Box){second.x, second.y + second.h + 1 - height, second.w, height};
+        first.w -= height > first.h ? second.w : 0;
+    }
+    style = (TextStyle){.size = TEXT_SMALL, .color = theme->text_faint, .max_width = first.w};
+    draw_text(canvas, box_at(first, 0, 0.5F), style, "%s%s", name,
               search_options_text(&stepper->query.options).text);
-    style.size = TEXT_BODY;
-    style.bold = true;
-    style.color = summary.bad ? theme->danger : theme->text;
-    draw_text(canvas, box_at(box, 0, 0.72F), style, "%s", summary.text);
+    style = (TextStyle){.size = TEXT_SMALL,
+                        .color = remark.bad ? theme->danger : theme->accent,
+                        .align = wide ? ALIGN_RIGHT : ALIGN_LEFT};
+    draw_paragraph(canvas, box, style, remark.text);
+    if (wide && !remark.text[0]) {
+        draw_search_legend(canvas, second);
+    }
+    return wide ? CAPTION_HEIGHT : 2 * CAPTION_HEIGHT;
 }
 
 // The name in the first column, and three more that end at even distances.

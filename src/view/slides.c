@@ -11,12 +11,10 @@ enum {
     MARGIN = 18,
     AXIS = 34,
     LIST_WIDTH = 270,
-    FOOTER = 26,
-    LEAST_WIDTH = 460,
     LEAST_LIST_HEIGHT = 310,
     MOST_WIDTH = 1536,
     MOST_HEIGHT = 1024,
-    LARGEST_TILE = 64,
+    LARGEST_TILE = 72,
 };
 
 static float tile_size(const Level *level) {
@@ -49,14 +47,11 @@ static void draw_slide(Canvas *canvas, const Level *level, const Stepper *steppe
     Box rest = box_inset(canvas_bounds(canvas), MARGIN);
     if (with_list) {
         const Box panel = box_cut_right(&rest, LIST_WIDTH);
+        box_cut_right(&rest, MARGIN);
         draw_panel(canvas, panel);
         draw_open_list(canvas, box_inset(panel, 12), stepper);
     }
-    draw_search_caption(canvas, box_cut_top(&rest, CAPTION_HEIGHT), "", stepper);
-    draw_text(canvas, box_at(box_cut_top(&rest, 16), 0, 0.5F),
-              (TextStyle){.size = TEXT_SMALL, .color = canvas->theme->danger, .max_width = rest.w},
-              "%s", search_remark(stepper).text);
-    draw_search_legend(canvas, box_cut_bottom(&rest, 14));
+    box_cut_top(&rest, draw_search_caption(canvas, rest, "", stepper, search_remark(stepper)));
 
     const Camera camera = {.area = canvas_bounds(canvas),
                            .origin = {rest.x + AXIS, rest.y + 22},
@@ -67,10 +62,10 @@ static void draw_slide(Canvas *canvas, const Level *level, const Stepper *steppe
 
 static Canvas *canvas_for(const Level *level, bool with_list) {
     const float tile = tile_size(level);
-    const float width = greater(AXIS + tile * (float)level->width, LEAST_WIDTH);
-    const float height = CAPTION_HEIGHT + 16 + 22 + tile * (float)level->height + FOOTER;
+    const float width = greater(AXIS + tile * (float)level->width, WIDE_CAPTION);
+    const float height = CAPTION_HEIGHT + 22 + tile * (float)level->height;
     Canvas *canvas = canvas_create(
-        (int32_t)width + 2 * MARGIN + (with_list ? LIST_WIDTH + MARGIN : 0),
+        (int32_t)width + 2 * MARGIN + (with_list ? MARGIN + LIST_WIDTH : 0),
         (int32_t)greater(height, with_list ? LEAST_LIST_HEIGHT : 0) + 2 * MARGIN, &light_theme);
     canvas->scale = 1;
     return canvas;
