@@ -62,12 +62,15 @@ Vec vec_towards(Vec from, Vec to, int32_t distance) {
 
 // Bhaskara's approximation, within 0.002. The C library's sin() differs between platforms.
 static int32_t sine_times(int32_t degrees, int32_t length) {
-    const int32_t angle = (degrees % 360 + 360) % 360;
-    const int64_t arch = (angle % 180) * (180 - angle % 180);
-    const int32_t size = (int32_t)(4 * arch * length / (40500 - arch));
-    return angle < 180 ? size : -size;
+    const bool second_half = degrees >= 180;
+    const int32_t angle = second_half ? degrees - 180 : degrees;
+    const int32_t arch = angle * (180 - angle);
+    const int32_t size = 4 * arch * length / (40500 - arch);
+    return second_half ? -size : size;
 }
 
 Vec vec_from_angle(int32_t degrees, int32_t length) {
-    return (Vec){sine_times(degrees % 360 + 90, length), sine_times(degrees, length)};
+    const int32_t angle = (degrees % 360 + 360) % 360;
+    return (Vec){sine_times(angle < 270 ? angle + 90 : angle - 270, length),
+                 sine_times(angle, length)};
 }

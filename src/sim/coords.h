@@ -59,5 +59,5 @@ Vec vec_towards(Vec from, Vec to, int32_t distance);
 // The same direction at another length. Zero stays zero.
 Vec vec_resize(Vec v, int32_t length);
 
-// `degrees` runs clockwise from the right, and may be any whole number.
+// `degrees` runs clockwise from the right, and may be any whole number. `length` is at most a tile.
 Vec vec_from_angle(int32_t degrees, int32_t length);
