@@ -7,6 +7,9 @@
 #include "cli/searcher.h"
 #include "report/json.h"
 #include "report/search_text.h"
+#if COLDTRAIL_WINDOW
+#include "view/slides.h"
+#endif
 
 typedef struct Ends {
     Tile start, goal;
@@ -111,8 +114,15 @@ static void print_text(const Searcher *searcher, Ends ends, bool steps) {
 
 static bool write_image(const Searcher *searcher, Ends ends, const char *file, bool steps,
                         Error *error) {
+#if COLDTRAIL_WINDOW
+    Level level = *searcher->level;
+    level.grid = searcher->grid;
+    return slides_save(&level, (Query){ends.start, ends.goal, searcher->options}, file, steps,
+                       error);
+#else
     (void)searcher, (void)ends, (void)file, (void)steps;
     return error_set(error, "-o needs SDL2, but this build has no window (COLDTRAIL_WINDOW=OFF)");
+#endif
 }
 
 static Status search_once(const Args *args, const Searcher *searcher, Error *error) {

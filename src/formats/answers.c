@@ -1,13 +1,13 @@
 #include "formats/answers.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
-#include "formats/number.h"
 #include "sim/memory.h"
 
 bool answers_next(Lines *lines) {
     while (lines_next_filled(lines)) {
-        if (!span_starts_with(lines->text, "# ") && !span_is(lines->text, "#")) {
+        if (!span_starts_with(lines->text, "# ") && !span_only(lines->text, "#,; \t")) {
             return true;
         }
     }
@@ -37,6 +37,10 @@ static Span next_number(Span line, size_t *at) {
     if (byte_at(line, end) == '.' && isdigit(byte_at(line, end + 1))) {
         end = skip_while(line, end + 1, isdigit);
     }
+    const size_t power = end + 1 + (byte_at(line, end + 1) == '+' || byte_at(line, end + 1) == '-');
+    if (tolower(byte_at(line, end)) == 'e' && isdigit(byte_at(line, power))) {
+        end = skip_while(line, power, isdigit);
+    }
     // A dash straight after a number, as in 0,0-1,0, is no minus sign.
     if (end > first && first > 0 && line.at[first - 1] == '-' && (*at == 0 || first - 1 > *at)) {
         first--;
@@ -45,20 +49,28 @@ static Span next_number(Span line, size_t *at) {
     return (Span){line.at + first, end - first};
 }
 
+// Also 3.0, or 3.000e+00 as NumPy saves it.
+static bool read_coordinate(Span word, int32_t *coordinate) {
+    char *text = span_copy(word);
+    const double value = strtod(text, NULL);
+    free(text);
+    *coordinate = value >= -INT32_MAX && value <= INT32_MAX ? (int32_t)value : 0;
+    return *coordinate == value;
+}
+
 bool answer_parse(Answer *answer, Span line, Error *error) {
     int32_t numbers = 0;
-    int64_t pair[2] = {0};
+    Tile tile = {0};
     size_t at = 0;
     answer->count = 0;
     for (Span word = next_number(line, &at); word.size > 0; word = next_number(line, &at)) {
-        int64_t *value = &pair[numbers++ % 2];
-        if (!number_parse(word, value) || *value < -INT32_MAX || *value > INT32_MAX) {
+        if (!read_coordinate(word, numbers++ % 2 == 0 ? &tile.x : &tile.y)) {
             return error_set(error, "'%.*s' is not a row or a column", SPAN_QUOTE(word));
         }
         if (numbers % 2 == 0) {
             answer->tiles =
                 must_grow(answer->tiles, &answer->capacity, answer->count + 1, sizeof(Tile));
-            answer->tiles[answer->count++] = (Tile){(int32_t)pair[0], (int32_t)pair[1]};
+            answer->tiles[answer->count++] = tile;
         }
     }
     if (answer->count < ANSWER_PATH) {

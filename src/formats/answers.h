@@ -14,7 +14,8 @@ typedef struct Answer {
     int32_t count, capacity;
 } Answer;
 
-// Moves to the next line that is neither blank nor a comment, which starts with "# ".
+// Moves to the next line, passing over blank ones, a spreadsheet's empty rows, and comments, which
+// start with "# ".
 bool answers_next(Lines *lines);
 
 // On failure the answer holds the tiles that came before the fault.

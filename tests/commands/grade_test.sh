@@ -12,12 +12,14 @@ cat >right.txt <<'END'
 
 [[0.0, 0.0], [0.0, 1.0], [[0.0, 0.0], [0.0, 1.0]]]
 (np.int64(0), np.int64(0)) Vec2(0, 1) 0,0-0,1.
+,,,,
+0.0e+00 0.0e+00 6.000000000000000000e+00 0.0e+00
 (0, 0) (6, 0) None
 (0, 0) (5, 0) []
 (2, 2) (2, 2) [(2, 2)]
 END
 exits 0 grade map.txt right.txt
-has out '8 of 8 right'
+has out '9 of 9 right'
 
 # wrong ANSWER WHY [OPTIONS]
 wrong() {
