@@ -1,0 +1,180 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/memory.h"
+#include "support/test.h"
+#include "view/widgets.h"
+
+enum { SIDE = 96 };
+static const Color black = 0xFF000000, white = 0xFFFFFFFF;
+
+// One unit a pixel, and black.
+static Canvas *blank(void) {
+    Canvas *canvas = canvas_create(SIDE, SIDE, &dark_theme);
+    canvas->scale = 1;
+    draw_box(canvas, canvas_bounds(canvas), black);
+    return canvas;
+}
+
+// In whole pixels' worth of white.
+static float ink(const Canvas *canvas) {
+    uint32_t sum = 0;
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        sum += canvas->pixels[i] & 0xFF;
+    }
+    return (float)sum / 255;
+}
+
+static Point random_point(uint64_t *seed, int32_t margin) {
+    const float x = (float)test_random(seed, (SIDE + 2 * margin) * 8) / 8;
+    const float y = (float)test_random(seed, (SIDE + 2 * margin) * 8) / 8;
+    return (Point){x - (float)margin, y - (float)margin};
+}
+
+TEST(a_triangle_puts_down_as_much_ink_as_it_has_area) {
+    Canvas *canvas = blank();
+    uint64_t seed = 1;
+    for (int32_t i = 0; i < 300; i++) {
+        const Point p[] = {random_point(&seed, 0), random_point(&seed, 0), random_point(&seed, 0)};
+        const float area =
+            fabsf((p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[1].y - p[0].y) * (p[2].x - p[0].x)) /
+            2;
+        draw_box(canvas, canvas_bounds(canvas), black);
+        draw_polygon(canvas, p, 3, white);
+        assert_float_equal(ink(canvas), area, 1.5F);
+    }
+    canvas_destroy(canvas);
+}
+
+TEST(a_ring_has_a_hole_and_a_line_has_round_ends) {
+    Canvas *canvas = blank();
+    draw_ring(canvas, (Point){48, 48}, 30, 4, white);
+    assert_float_equal(ink(canvas), TURN * 30 * 4, 8);
+    assert_int_equal(canvas->pixels[48 * SIDE + 48], black);
+
+    draw_box(canvas, canvas_bounds(canvas), black);
+    draw_line(canvas, (Point){20, 20}, (Point){50, 60}, 10, white);
+    assert_float_equal(ink(canvas), 50 * 10 + TURN / 2 * 5 * 5, 4);
+    canvas_destroy(canvas);
+}
+
+static void scribble(Canvas *canvas, uint64_t seed) {
+    const Point p[] = {random_point(&seed, 200), random_point(&seed, 200), random_point(&seed, 9)};
+    draw_polygon(canvas, p, 3, 0x80FFFFFF);
+    draw_line(canvas, p[0], p[2], 3, white);
+    draw_ring(canvas, p[2], 40, 2, white);
+    draw_glow(canvas, p[2], 30, white);
+    draw_text(canvas, p[2], (TextStyle){.size = 30, .color = white, .align = ALIGN_CENTRE},
+              "Ghost");
+}
+
+TEST(clipping_changes_nothing_inside_the_clip_and_draws_nothing_outside) {
+    Canvas *whole = blank();
+    Canvas *clipped = blank();
+    const Box window = {21, 30, 40, 33};
+    canvas_clip(clipped, window);
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        draw_box(whole, window, black);
+        draw_box(clipped, window, black);
+        scribble(whole, seed);
+        scribble(clipped, seed);
+        for (int32_t i = 0; i < SIDE * SIDE; i++) {
+            const Tile pixel = {i % SIDE, i / SIDE};
+            const bool inside = box_contains(window, (Point){(float)pixel.x, (float)pixel.y});
+            const int wanted = inside ? (int)(whole->pixels[i] & 0xFF) : 0;
+            assert_in_range(abs((int)(clipped->pixels[i] & 0xFF) - wanted), 0, 3 * inside);
+        }
+    }
+    canvas_destroy(whole);
+    canvas_destroy(clipped);
+}
+
+TEST(text_counts_characters_not_bytes_and_keeps_to_its_room) {
+    Canvas *canvas = blank();
+    assert_float_equal(text_width(canvas, 15, "Égout…"), text_width(canvas, 15, "sewers"), 0);
+    const TextStyle style = {.size = 15, .color = white, .max_width = 50};
+    assert_float_equal(draw_text(canvas, (Point){0, 10}, style, "a very long name"), 45, 0);
+    assert_true(ink(canvas) > 0);
+    const float line = paragraph_height(canvas, 90, 15, "one");
+    assert_float_equal(paragraph_height(canvas, 90, 15, "ten chars! and more"), 2 * line, 0.01F);
+    assert_float_equal(paragraph_height(canvas, 90, 15, "abcdefghijklmnopqrstu"), 3 * line, 0.01F);
+    canvas_destroy(canvas);
+}
+
+TEST(text_looks_the_same_after_the_glyph_cache_has_overflowed) {
+    Canvas *canvas = blank();
+    TextStyle style = {.size = 20, .color = white};
+    draw_text(canvas, (Point){0, 20}, style, "trail");
+    const float first = ink(canvas);
+    for (int32_t i = 0; i < 2200; i++) {
+        const Tile pick = {i % 90, i / 90};
+        draw_text(canvas, (Point){-99, 0}, (TextStyle){.size = (float)pick.y + 4}, "%c",
+                  '!' + pick.x);
+    }
+    draw_text(canvas, (Point){0, 60}, style, "trail");
+    assert_float_equal(ink(canvas), 2 * first, 0.01F);
+    canvas_destroy(canvas);
+}
+
+TEST(times_and_counts_read_as_people_write_them) {
+    assert_string_equal(label_time(0).text, "0:00.0");
+    assert_string_equal(label_time(1479).text, "0:24.6");
+    assert_string_equal(label_time(3600).text, "1:00.0");
+    assert_string_equal(label_count(999).text, "999");
+    assert_string_equal(label_count(4332).text, "4,332");
+    assert_string_equal(label_count(-123456).text, "-123,456");
+    assert_string_equal(label_count(INT64_MAX).text, "9,223,372,036,854,775,807");
+}
+
+static float luminance(Color color) {
+    static const float weights[] = {0.0722F, 0.7152F, 0.2126F};
+    float sum = 0.05F;
+    for (int32_t i = 0; i < 3; i++) {
+        sum += weights[i] * powf(((float)(color >> 8 * i & 0xFF) / 255 + 0.055F) / 1.055F, 2.4F);
+    }
+    return sum;
+}
+
+static float contrast(Color a, Color b) {
+    return greater(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+// The ratios are those of the Web Content Accessibility Guidelines.
+TEST(both_themes_have_enough_contrast) {
+    const Theme *const themes[] = {&dark_theme, &light_theme};
+    for (int32_t i = 0; i < COUNT_OF(themes); i++) {
+        const Theme *theme = themes[i];
+        assert_true(contrast(theme->text_faint, theme->background) >= 4.5F);
+        assert_true(contrast(theme->text_faint, theme->panel) >= 4.5F);
+        assert_true(contrast(theme->panel, theme->accent) >= 4.5F);
+        assert_true(contrast(theme->key, theme->floor) >= 3);
+        for (GuardState state = 0; state < STATE_COUNT; state++) {
+            assert_true(contrast(theme->states[state], theme->floor) >= 3);
+        }
+    }
+}
+
+TEST(a_click_finds_the_button_on_top_and_no_disabled_one) {
+    Canvas *canvas = blank();
+    draw_button(canvas, (Box){0, 0, 60, 30}, "under", BUTTON_PLAIN, 7);
+    draw_button(canvas, (Box){40, 0, 50, 30}, "over", BUTTON_PLAIN, 8);
+    draw_button(canvas, (Box){0, 40, 60, 30}, "off", BUTTON_DISABLED, 9);
+    assert_int_equal(canvas_hotspot_at(canvas, (Point){10, 10}), 7);
+    assert_int_equal(canvas_hotspot_at(canvas, (Point){50, 10}), 8);
+    assert_int_equal(canvas_hotspot_at(canvas, (Point){10, 50}), 0);
+    canvas_destroy(canvas);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_triangle_puts_down_as_much_ink_as_it_has_area),
+        cmocka_unit_test(a_ring_has_a_hole_and_a_line_has_round_ends),
+        cmocka_unit_test(clipping_changes_nothing_inside_the_clip_and_draws_nothing_outside),
+        cmocka_unit_test(text_counts_characters_not_bytes_and_keeps_to_its_room),
+        cmocka_unit_test(text_looks_the_same_after_the_glyph_cache_has_overflowed),
+        cmocka_unit_test(times_and_counts_read_as_people_write_them),
+        cmocka_unit_test(both_themes_have_enough_contrast),
+        cmocka_unit_test(a_click_finds_the_button_on_top_and_no_disabled_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

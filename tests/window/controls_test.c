@@ -1,0 +1,195 @@
+// Keys, the mouse and a virtual controller, on a desktop made to look French and HiDPI.
+#include "sim/memory.h"
+#include "view/camera.h"
+#include "window/driver.h"
+
+#define ROOM "name: Room\n.....\n..P..\n.....\n"
+
+// These two stand in for SDL's, whose dummy display has one layout and one pixel density.
+SDL_Keycode SDLCALL SDL_GetKeyFromScancode(SDL_Scancode scancode) {
+    switch (scancode) {
+    case SDL_SCANCODE_W: return SDLK_z;
+    case SDL_SCANCODE_Z: return SDLK_w;
+    case SDL_SCANCODE_A: return SDLK_q;
+    case SDL_SCANCODE_S: return SDLK_s;
+    case SDL_SCANCODE_D: return SDLK_d;
+    default: return SDL_SCANCODE_TO_KEYCODE(scancode);
+    }
+}
+
+void SDLCALL SDL_GetWindowSize(SDL_Window *window, int *w, int *h) {
+    SDL_GetRendererOutputSize(SDL_GetRenderer(window), w, h);
+    *w /= 2;
+    *h /= 2;
+}
+
+static Vec walked(const World *world) {
+    return vec_sub(world->player.at, tile_to_world(world->level->player));
+}
+
+TEST(keys_work_by_their_place_and_help_shows_the_local_letters) {
+    Driver driver = driver_start(play_text(ROOM, NULL));
+    const World *world = play_world(driver.app->top);
+    driver_tap(&driver, SDL_SCANCODE_Z); // prints w
+    assert_int_equal(walked(world).y, 0);
+    driver_tap(&driver, SDL_SCANCODE_W); // prints z
+    assert_true(walked(world).y < 0);
+    assert_string_equal(controls_label(&driver.app->controls, ACTION_UP).text, "ZQSD");
+    driver_stop(&driver);
+}
+
+TEST(a_tap_between_two_ticks_counts_for_one_tick) {
+    Driver driver = driver_start(play_text(ROOM, NULL));
+    const World *world = play_world(driver.app->top);
+    driver_tap(&driver, SDL_SCANCODE_RIGHT);
+    driver_run(&driver, 5);
+    assert_int_equal(walked(world).x, world->level->tuning.player_speed);
+    driver_stop(&driver);
+}
+
+TEST(letting_go_of_one_of_two_keys_for_a_direction_keeps_it_held) {
+    Driver driver = driver_start(play_text(ROOM, NULL));
+    const World *world = play_world(driver.app->top);
+    driver_key(SDL_SCANCODE_D, true);
+    driver_tap(&driver, SDL_SCANCODE_RIGHT);
+    driver_run(&driver, 4);
+    assert_int_equal(walked(world).x, 5 * world->level->tuning.player_speed);
+    driver_stop(&driver);
+}
+
+TEST(the_press_that_resumes_is_not_also_a_dash) {
+    Driver driver = driver_start(play_text(ROOM, NULL));
+    const World *world = play_world(driver.app->top);
+    driver_tap(&driver, SDL_SCANCODE_P);
+    driver_key(SDL_SCANCODE_SPACE, true);
+    driver_run(&driver, 1);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                       .state = SDL_PRESSED,
+                                       .repeat = 1,
+                                       .keysym.scancode = SDL_SCANCODE_SPACE}});
+    driver_run(&driver, 60);
+    assert_title(&driver, "Room");
+    assert_int_equal(world->player.dash_until, 0);
+    driver_stop(&driver);
+}
+
+TEST(on_hidpi_and_after_a_resize_a_click_lands_on_the_tile_under_the_pointer) {
+    Driver driver = driver_start(play_text(ROOM, NULL));
+    App *app = driver.app;
+    const Level *level = play_world(app->top)->level;
+    static const Tile sizes[] = {{1280, 960}, {1700, 700}};
+    for (const Tile *size = sizes; size < sizes + 2; size++) {
+        SDL_SetWindowSize(app->window.handle, size->x, size->y);
+        driver_run(&driver, 1);
+        const Canvas *canvas = app->window.canvas;
+        assert_int_equal(canvas->width, size->x);
+        assert_int_equal(app->window.width, size->x / 2);
+
+        // The player's is the only white on the board: click the first such pixel.
+        int32_t pixel = canvas->width * canvas->height / 4;
+        while (canvas->pixels[pixel] != dark_theme.player) {
+            assert_in_range(++pixel, 0, canvas->width * canvas->height - 1);
+        }
+        const SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                            .state = SDL_PRESSED,
+                                            .x = pixel % canvas->width / 2,
+                                            .y = pixel / canvas->width / 2}};
+        Event event;
+        assert_true(controls_read(&app->controls, &app->window, &click, &event));
+        const Camera camera =
+            camera_follow(canvas, scene_layout(canvas, false).board, level, (Vec){0});
+        assert_true(tile_equal(camera_tile_at(&camera, event.at), level->player));
+    }
+    driver_stop(&driver);
+}
+
+TEST(the_mouse_works_the_menus) {
+    Driver driver = driver_start(play_text(ROOM, NULL));
+    driver_run(&driver, 1);
+    driver_click(&driver, ACTION_PAUSE);
+    assert_title(&driver, "Room - paused");
+    driver_click(&driver, ACTION_THEME);
+    assert_true(driver.app->window.canvas->theme->light);
+    driver_click(&driver, ANSWER_LEAVE);
+    assert_title(&driver, "");
+    driver_stop(&driver);
+}
+
+static SDL_Joystick *plug_in(Driver *driver) {
+    const int index =
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                  SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0);
+    assert_true(index >= 0);
+    driver_run(driver, 1);
+    return must_have(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)));
+}
+
+static void push(Driver *driver, SDL_Joystick *pad, SDL_GameControllerButton button) {
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    driver_run(driver, 1);
+    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+    driver_run(driver, 1);
+}
+
+static void tilt(Driver *driver, SDL_Joystick *pad, Sint16 x, Sint16 y, int32_t ticks) {
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, x);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, y);
+    driver_run(driver, ticks);
+}
+
+TEST(a_controller_plugged_in_late_plays_a_level_and_works_every_menu) {
+    Driver driver = driver_start(play_text("name: Run\nP.......\n.......X\n", NULL));
+    const World *world = play_world(driver.app->top);
+    SDL_Joystick *pad = plug_in(&driver);
+
+    tilt(&driver, pad, 6000, 6000, 5); // drift
+    assert_true(vec_equal(walked(world), (Vec){0, 0}));
+    tilt(&driver, pad, 30000, 5000, 5);
+    assert_true(vec_equal(walked(world), (Vec){5 * world->level->tuning.player_speed, 0}));
+    push(&driver, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_true(world->player.dash_until > 0);
+    assert_string_equal(controls_label(&driver.app->controls, ACTION_DASH).text, "A");
+
+    push(&driver, pad, SDL_CONTROLLER_BUTTON_START);
+    assert_title(&driver, "Run - paused");
+    push(&driver, pad, SDL_CONTROLLER_BUTTON_B);
+    tilt(&driver, pad, 22000, 22000, 300);
+    assert_title(&driver, "Run - escaped");
+    tilt(&driver, pad, 0, 0, 1);
+    push(&driver, pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT); // round to "Leave"
+    push(&driver, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_title(&driver, "");
+    tilt(&driver, pad, 0, 30000, 1);
+    push(&driver, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_title(&driver, "Levels");
+    driver_stop(&driver);
+}
+
+TEST(unplugging_the_controller_pauses_and_lets_go_of_its_stick) {
+    Driver driver = driver_start(play_text(ROOM, NULL));
+    const World *world = play_world(driver.app->top);
+    tilt(&driver, plug_in(&driver), 30000, 0, 2);
+    const int32_t before = walked(world).x;
+    assert_int_equal(SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1), 0);
+    driver_run(&driver, 1);
+    assert_title(&driver, "Room - paused");
+    driver_tap(&driver, SDL_SCANCODE_P);
+    driver_run(&driver, 5);
+    assert_true(before > 0);
+    assert_int_equal(walked(world).x, before);
+    driver_stop(&driver);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_work_by_their_place_and_help_shows_the_local_letters),
+        cmocka_unit_test(a_tap_between_two_ticks_counts_for_one_tick),
+        cmocka_unit_test(letting_go_of_one_of_two_keys_for_a_direction_keeps_it_held),
+        cmocka_unit_test(the_press_that_resumes_is_not_also_a_dash),
+        cmocka_unit_test(on_hidpi_and_after_a_resize_a_click_lands_on_the_tile_under_the_pointer),
+        cmocka_unit_test(the_mouse_works_the_menus),
+        cmocka_unit_test(a_controller_plugged_in_late_plays_a_level_and_works_every_menu),
+        cmocka_unit_test(unplugging_the_controller_pauses_and_lets_go_of_its_stick),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,218 @@
+// The play screen and the game loop, driven in this process.
+#include <glob.h>
+
+#include "formats/file.h"
+#include "replay/fields.h"
+#include "sim/bot.h"
+#include "support/game.h"
+#include "window/driver.h"
+
+#define ARENA                          \
+    "name: Arena\nplayer_health: 99\n" \
+    "P.....k....\n"                    \
+    "...#....E..\n"                    \
+    ".E....#....\n"                    \
+    "........E.+\n"
+
+static Path home_file(const Driver *driver, const char *name, const char *text) {
+    Path path;
+    Error error;
+    snprintf(path.text, sizeof path.text, "%s/%s", driver->home, name);
+    assert_true(!text || file_replace(path.text, span_of(text), &error));
+    return path;
+}
+
+static void drop(Driver *driver, const char *path) {
+    app_send(driver->app, &(Event){.kind = EVENT_DROP, .path = path});
+    driver_run(driver, 1);
+}
+
+// Holds right for a second of frames, then right and down for another.
+static uint64_t hash_after_frames_at(int32_t hertz) {
+    Driver driver = driver_start(play_text("P...........\n............\n......E.....\n", NULL));
+    const World *world = play_world(driver.app->top);
+    driver.app->clock.last = 1 - 0.1 / TICKS_PER_SECOND; // so that no tick falls on a frame's edge
+    for (int32_t frame = 1; frame <= hertz; frame++) {
+        driver_hold(frame <= hertz / 2 ? INPUT_RIGHT : INPUT_RIGHT | INPUT_DOWN);
+        app_frame(driver.app, 1 + (double)frame / hertz);
+    }
+    assert_int_equal(world->tick, TICKS_PER_SECOND);
+    const uint64_t hash = world_hash(world);
+    driver_stop(&driver);
+    return hash;
+}
+
+TEST(the_game_is_the_same_at_30_60_and_144_frames_a_second) {
+    const uint64_t hash = hash_after_frames_at(60);
+    assert_int_equal(hash_after_frames_at(30), hash);
+    assert_int_equal(hash_after_frames_at(144), hash);
+}
+
+TEST(a_five_second_stall_is_not_caught_up) {
+    Driver driver = driver_start(play_text(ARENA, NULL));
+    const World *world = play_world(driver.app->top);
+    driver_hold(INPUT_RIGHT);
+    app_frame(driver.app, 1);
+    app_frame(driver.app, 6);
+    assert_int_equal(world->tick, 2);
+    app_frame(driver.app, 6.02);
+    assert_int_equal(world->tick, 3);
+    driver_stop(&driver);
+}
+
+TEST(settings_overlays_and_the_inspector_change_nothing_on_any_tick) {
+    static const int32_t cosmetic[] = {ACTION_SOUND, ACTION_SHAKE, ACTION_THEME, ACTION_INSPECT};
+    Driver driver = driver_start(play_text(ARENA, NULL));
+    const World *world = play_world(driver.app->top);
+    Game plain = game_start(ARENA, "alarm=0");
+    Wanderer wanderer = {.random = 3};
+    uint64_t seed = 1;
+    while (world->tick < 600) {
+        const Input input = world->tick == 0 ? INPUT_RIGHT : wanderer_input(&wanderer, plain.world);
+        game_run(&plain, 1, input);
+        if (world->tick % 12 == 0) {
+            app_send(driver.app, &(Event){.action = cosmetic[test_random(&seed, 4)]});
+            app_draw(driver.app, 0.5F);
+        }
+        driver_hold(input);
+        app_read_input(driver.app);
+        for (int32_t frozen = 0; world->tick < plain.world->tick; frozen++) {
+            assert_in_range(frozen, 0, 10);
+            app_tick(driver.app);
+        }
+        assert_int_equal(world_hash(world), world_hash(plain.world));
+    }
+    assert_true(world->player.health < 99); // so there was shake to turn off
+    game_end(&plain);
+    driver_stop(&driver);
+}
+
+TEST(losing_focus_pauses_and_a_paused_game_stands_still) {
+    Driver driver = driver_start(play_text(ARENA, NULL));
+    const World *world = play_world(driver.app->top);
+    driver_tap(&driver, SDL_SCANCODE_D);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    driver_run(&driver, 100);
+    assert_title(&driver, "Arena - paused");
+    assert_int_equal(world->tick, 1);
+    assert_true(driver.app->top->still);
+    driver_stop(&driver);
+}
+
+TEST(being_caught_shows_the_result_and_one_key_tries_again) {
+    Driver driver = driver_start(play_text("name: Trap\nalarm: 1\nplayer_health: 1\nP..E\n", NULL));
+    driver_run(&driver, 300);
+    assert_title(&driver, "Trap - caught");
+    driver_tap(&driver, SDL_SCANCODE_R);
+    assert_title(&driver, "Trap");
+    assert_int_equal(play_world(driver.app->top)->player.health, 1);
+    assert_int_equal(driver.app->storage.progress.record_count, 0);
+    driver_stop(&driver);
+}
+
+TEST(a_dropped_map_is_played_and_a_bad_one_leaves_the_game_as_it_was) {
+    Driver driver = driver_start(play_text(ARENA, NULL));
+    driver_tap(&driver, SDL_SCANCODE_P);
+    drop(&driver, home_file(&driver, "ragged.csv", "0,0,0\n0,1\n").text);
+    assert_title(&driver, "Arena - paused");
+    assert_contains(driver.app->notice.text, "ragged.csv:2:");
+
+    drop(&driver, home_file(&driver, "grid.csv", "0,0,0\n0,1,0\n").text);
+    assert_contains(driver.app->top->title, "grid");
+    assert_int_equal(play_world(driver.app->top)->level->width, 3);
+    assert_null(driver.app->top->below);
+    driver_stop(&driver);
+}
+
+TEST(only_the_latest_runs_are_kept_and_no_other_file_is_touched) {
+    Driver driver = driver_start(play_text("P..", NULL));
+    driver_tap(&driver, SDL_SCANCODE_D);
+    home_file(&driver, "coldtrail/runs/my-best.replay", "mine");
+    home_file(&driver, "coldtrail/runs/run-0001-map (copy).replay", "mine");
+    for (int32_t i = 0; i < MAX_KEPT_RUNS + 4; i++) {
+        driver_tap(&driver, SDL_SCANCODE_R);
+        driver_tap(&driver, SDL_SCANCODE_R); // an attempt that never began is not a run
+        driver_tap(&driver, SDL_SCANCODE_D);
+    }
+    glob_t found;
+    assert_int_equal(glob(home_file(&driver, "coldtrail/runs/*", NULL).text, 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, MAX_KEPT_RUNS + 2);
+    assert_contains(found.gl_pathv[2], "run-0006-map.replay");
+    assert_contains(found.gl_pathv[MAX_KEPT_RUNS + 1], "run-0025-map.replay");
+    globfree(&found);
+    driver_stop(&driver);
+}
+
+static void assert_file(const Path *path, const char *part) {
+    Error error;
+    size_t size = 0;
+    char *text = file_read(path->text, MEGABYTE, &size, &error);
+    assert_contains(text ? text : error.text, part);
+    free(text);
+}
+
+TEST(damaged_progress_is_set_aside_and_newer_progress_is_left_alone) {
+    Driver driver = driver_start(play_text("P..", NULL));
+    Storage storage;
+    Error error;
+    const Path first = home_file(&driver, "coldtrail/progress.damaged-1.txt", "earlier damage");
+    const Path second = home_file(&driver, "coldtrail/progress.damaged-2.txt", NULL);
+    const Path path = home_file(&driver, "coldtrail/progress.txt", "coldtrail progress 1\nsou");
+    assert_false(storage_open(&storage, &error));
+    assert_contains(error.text, "progress.txt:2:");
+    assert_contains(error.text, "progress.damaged-2.txt");
+    assert_true(storage_save(&storage, &error));
+    assert_file(&first, "earlier damage");
+    assert_file(&second, "1\nsou");
+    assert_file(&path, "sound: on");
+
+    home_file(&driver, "coldtrail/progress.txt", "coldtrail progress 2\nvolume: 7\n");
+    assert_false(storage_open(&storage, &error));
+    assert_contains(error.text, "newer release");
+    assert_false(storage_save(&storage, &error));
+    assert_file(&path, "volume: 7");
+    driver_stop(&driver);
+}
+
+TEST(saving_keeps_what_another_window_has_won) {
+    Driver driver = driver_start(play_text("P..", NULL));
+    const Path path =
+        home_file(&driver, "coldtrail/progress.txt", "coldtrail progress 1\nlevel 9-new: 50 par\n");
+    driver_tap(&driver, SDL_SCANCODE_M);
+    assert_file(&path, "sound: off");
+    assert_file(&path, "level 9-new: 50 par");
+    driver_stop(&driver);
+}
+
+TEST(sounds_are_audible_short_and_never_clip) {
+    static float samples[SAMPLE_RATE];
+    for (int32_t which = 0; which <= SOUND_COUNT; which++) {
+        Sound sound = {.tried = true};
+        sound_play(&sound, which < SOUND_COUNT ? 1U << which : UINT32_MAX);
+        sound_mix(&sound, samples, SAMPLE_RATE);
+        float peak = 0;
+        for (int32_t i = 0; i < SAMPLE_RATE; i++) {
+            peak = greater(peak, fabsf(samples[i]));
+        }
+        const bool silent = which == CUE_DASH_TRAIL || which == CUE_LUNGE_TRAIL;
+        assert_true(silent ? peak == 0 : peak > 0.05F && peak < 1);
+        assert_true(samples[SAMPLE_RATE - 1] == 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_game_is_the_same_at_30_60_and_144_frames_a_second),
+        cmocka_unit_test(a_five_second_stall_is_not_caught_up),
+        cmocka_unit_test(settings_overlays_and_the_inspector_change_nothing_on_any_tick),
+        cmocka_unit_test(losing_focus_pauses_and_a_paused_game_stands_still),
+        cmocka_unit_test(being_caught_shows_the_result_and_one_key_tries_again),
+        cmocka_unit_test(a_dropped_map_is_played_and_a_bad_one_leaves_the_game_as_it_was),
+        cmocka_unit_test(only_the_latest_runs_are_kept_and_no_other_file_is_touched),
+        cmocka_unit_test(damaged_progress_is_set_aside_and_newer_progress_is_left_alone),
+        cmocka_unit_test(saving_keeps_what_another_window_has_won),
+        cmocka_unit_test(sounds_are_audible_short_and_never_clip),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
