@@ -215,6 +215,9 @@ void app_draw(App *app, float blend) {
     if (SDL_strcmp(title, SDL_GetWindowTitle(app->window.handle)) != 0) {
         SDL_SetWindowTitle(app->window.handle, title);
     }
+    if (app_setting(app, SETTING_SOUND)) {
+        sound_open(&app->sound);
+    }
 }
 
 bool app_main(const Display *display, Screen *screen, Error *error) {

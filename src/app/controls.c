@@ -38,15 +38,22 @@ static const Binding bindings[] = {
 static const float dead_zone = 0.35F;
 static const float diagonal_slope = 0.414F; // tan 22.5°, which makes eight equal sectors
 
+typedef enum Stroke { STROKE_UP, STROKE_DOWN, STROKE_REPEAT } Stroke;
+
 // Returns the action of the key or button.
-static Action note_button(Controls *controls, bool pad, int code, bool down) {
+static Action note_button(Controls *controls, bool pad, int code, Stroke stroke) {
     for (int32_t i = 0; i < COUNT_OF(bindings); i++) {
-        if (bindings[i].pad == pad && bindings[i].code == code) {
-            controls->down = down ? controls->down | 1ULL << i : controls->down & ~(1ULL << i);
-            controls->tapped |= (uint32_t)down << bindings[i].action;
-            controls->on_pad = pad;
-            return bindings[i].action;
+        if (bindings[i].pad != pad || bindings[i].code != code) {
+            continue;
         }
+        if (stroke == STROKE_UP) {
+            controls->down &= ~(1ULL << i);
+        } else if (stroke == STROKE_DOWN) {
+            controls->down |= 1ULL << i;
+            controls->tapped |= 1U << bindings[i].action;
+            controls->on_pad = pad;
+        }
+        return bindings[i].action;
     }
     return ACTION_NONE;
 }
@@ -57,8 +64,11 @@ static bool read_key(Controls *controls, const SDL_KeyboardEvent *key, Event *ev
     event->repeat = key->repeat;
     event->ctrl = key->keysym.mod & (KMOD_CTRL | KMOD_GUI);
     event->shift = key->keysym.mod & KMOD_SHIFT;
-    if (!down || !(event->ctrl || key->keysym.mod & KMOD_LALT)) {
-        event->action = (int32_t)note_button(controls, false, (int)event->key, down);
+    if (!down) {
+        note_button(controls, false, (int)event->key, STROKE_UP);
+    } else if (!event->ctrl && !(key->keysym.mod & KMOD_LALT)) { // Alt+Tab is not Tab
+        event->action = (int32_t)note_button(controls, false, (int)event->key,
+                                             key->repeat ? STROKE_REPEAT : STROKE_DOWN);
     }
     return down;
 }
@@ -98,7 +108,8 @@ static bool read_pad(Controls *controls, const SDL_Event *raw, Event *event) {
     case SDL_CONTROLLERAXISMOTION: return read_stick(controls, &raw->caxis, event);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        event->action = (int32_t)note_button(controls, true, raw->cbutton.button, down);
+        event->action = (int32_t)note_button(controls, true, raw->cbutton.button,
+                                             down ? STROKE_DOWN : STROKE_UP);
         return down;
     default: return false;
     }

@@ -3,6 +3,7 @@
 
 #include "app/menu.h"
 #include "app/screens.h"
+#include "app/transport.h"
 #include "sim/memory.h"
 #include "view/legend.h"
 
@@ -20,7 +21,8 @@ static bool handle(Screen *screen, const Event *event) {
         return true;
     }
     if (guide->in_game &&
-        (action == ACTION_RETRY || action == ACTION_INSPECT || action == ANSWER_LEAVE)) {
+        (action == ACTION_RETRY || action == ACTION_INSPECT || action == ACTION_STEP_BACK ||
+         action == ACTION_STEP_FORWARD || action == ANSWER_LEAVE)) {
         app_answer(screen, action);
         return true;
     }
@@ -28,19 +30,22 @@ static bool handle(Screen *screen, const Event *event) {
 }
 
 static void draw_controls(Canvas *canvas, const Controls *controls, Box box) {
-    static const MenuItem rows[] = {
-        {ACTION_UP, "move"},           {ACTION_DASH, "dash"},
-        {ACTION_RETRY, "retry"},       {ACTION_PAUSE, "pause"},
-        {ACTION_INSPECT, "inspector"}, {ACTION_SOUND, "mute"},
-        {ACTION_THEME, "theme"},       {ACTION_FULLSCREEN, "fullscreen"},
+    const Hint hints[] = {
+        controls_hint(controls, ACTION_UP, "move"),
+        controls_hint(controls, ACTION_DASH, "dash"),
+        controls_hint(controls, ACTION_RETRY, "retry"),
+        controls_hint(controls, ACTION_PAUSE, "pause"),
+        controls_hint(controls, ACTION_INSPECT, "inspector"),
+        transport_step_hint(controls),
+        controls_hint(controls, ACTION_SOUND, "mute"),
+        controls_hint(controls, ACTION_FULLSCREEN, "fullscreen"),
     };
     draw_heading(canvas, box_cut_top(&box, 24), "CONTROLS");
-    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+    for (int32_t i = 0; i < COUNT_OF(hints); i++) {
         const Tile cell = {i % 4, i / 4};
-        const Hint hint = {controls_label(controls, (Action)rows[i].action), rows[i].label, 0};
-        draw_hints(canvas,
-                   (Box){box.x + (float)cell.x * box.w / 4, box.y + (float)cell.y * 32, box.w, 32},
-                   &hint, 1);
+        const Box place = {box.x + (float)cell.x * box.w / 4, box.y + (float)cell.y * 32, box.w,
+                           32};
+        draw_hints(canvas, place, &(Hint){hints[i].key, hints[i].meaning, 0}, 1);
     }
 }
 

@@ -28,7 +28,8 @@ static void rest(App *app, double frame_start) {
     if (spare > 0.002) {
         SDL_Delay((Uint32)(spare * 1000) - 1);
     }
-    if (app->top && app->top->still) {
+    const bool hidden = SDL_GetWindowFlags(app->window.handle) & SDL_WINDOW_MINIMIZED;
+    if (app->top && (app->top->still || hidden)) {
         SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
         app->clock = (Clock){0}; // time asleep is not owed to the game
     }

@@ -1,16 +1,12 @@
 // The screen on which a level is played.
 #include <stdio.h>
 
+#include "app/attempt.h"
 #include "app/screens.h"
-#include "app/stage.h"
 #include "app/transport.h"
 #include "app/watch.h"
-#include "replay/files.h"
-#include "replay/recorder.h"
 #include "replay/replay.h"
 #include "sim/memory.h"
-#include "sim/planner.h"
-#include "view/figures.h"
 #include "view/inspector_panel.h"
 
 enum {
@@ -20,72 +16,43 @@ enum {
     RESULT_DELAY = 50,
     RELOAD_MILLISECONDS = 200,
     DROPPED_SEED = 1,
+    DROPPED_GUARDS = 4, // for a bare grid, at the most
+    TILES_PER_GUARD = 100,
 };
-
-// One try at the level.
-typedef struct Attempt {
-    World *world;
-    Recorder *recorder;
-    Scene *scene;
-    bool has_files;
-    int32_t ready, freeze; // ticks for which the world waits
-    int32_t over;          // ticks since it ended
-    Record best;           // as it stood before; no ticks if there was none
-} Attempt;
 
 typedef struct Play {
     Screen screen;
     Stage stage;
-    Planner *planner;
     Attempt attempt;
     Inspector inspector;
+    const char *record; // the file that the user named, or NULL
     bool retried;
-    Recording *recording; // or NULL
-    Error broken_save;    // empty while the level's file is good
+
+    int32_t ready, freeze; // ticks for which the world waits
+    int32_t over;          // ticks since it ended
+
+    Error broken_save; // empty while the level's file is good
     uint64_t next_reload;
 } Play;
 
-static void report_recording(Play *play, bool ok, const Error *error) {
-    if (!ok) {
-        app_report(play->screen.app, error);
-    }
-    if (!ok && play->recording && SDL_strstr(error->text, play->recording->path) == error->text) {
-        play->recording->failed = true;
-    }
-}
-
 static void begin_attempt(Play *play) {
-    World *world = world_create(play->stage.level, play->stage.seed);
-    play->attempt = (Attempt){.world = world,
-                              .recorder = recorder_create(&play->stage.source, world, KEEP_HISTORY),
-                              .scene = scene_create(world, play->stage.source.name),
-                              .ready = READY_TICKS};
+    play->attempt = attempt_begin(&play->stage);
+    play->ready = READY_TICKS;
+    play->freeze = play->over = 0;
     snprintf(play->screen.title, sizeof play->screen.title, "%s", play->attempt.scene->title);
-}
-
-static void end_attempt(Play *play) {
-    Attempt *attempt = &play->attempt;
-    Error error;
-    report_recording(play, recorder_finish(attempt->recorder, &error), &error);
-    scene_destroy(attempt->scene);
-    recorder_destroy(attempt->recorder);
-    world_destroy(attempt->world);
-    play->retried = true;
-}
-
-static void release(Screen *screen) {
-    Play *play = (Play *)screen;
-    end_attempt(play);
-    planner_destroy(play->planner);
-    stage_close(&play->stage);
 }
 
 static void begin_stage(Play *play, const Stage *stage) {
     play->stage = *stage;
-    play->planner = planner_create(stage->level);
     play->broken_save = (Error){0};
     begin_attempt(play);
     play->inspector.guard = inspector_choice(play->attempt.world);
+}
+
+static void release(Screen *screen) {
+    Play *play = (Play *)screen;
+    attempt_end(&play->attempt, screen->app);
+    stage_close(&play->stage);
 }
 
 // On failure the old level goes on.
@@ -96,6 +63,7 @@ static bool change_stage(Play *play, const char *name, Error *error) {
     }
     release(&play->screen);
     begin_stage(play, &next);
+    play->retried = true;
     return true;
 }
 
@@ -115,50 +83,8 @@ static void reload_if_saved(Play *play) {
     for (Screen *cover = app->top; cover != &play->screen; cover = cover->below) {
         cover->closed = true;
     }
-    play->attempt.ready = UNTIL_A_KEY; // the author is probably still in their editor
+    play->ready = UNTIL_A_KEY; // the author is probably still in their editor
     app_notify(app, "Reloaded. Move to start.");
-}
-
-static void open_files(Play *play) {
-    const Storage *storage = &play->screen.app->storage;
-    Recorder *recorder = play->attempt.recorder;
-    Error error;
-    play->attempt.has_files = true;
-    if (play->recording) {
-        report_recording(play, recorder_add_file(recorder, play->recording->path, &error), &error);
-    }
-    if (storage->writable) {
-        const Path path = storage_new_run(storage, play->stage.source.name);
-        report_recording(play, recorder_add_file(recorder, path.text, &error), &error);
-    }
-}
-
-static void keep_result(Play *play) {
-    App *app = play->screen.app;
-    const World *world = play->attempt.world;
-    Record record = {.best_ticks = world->tick, .medals = medals_earned(world)};
-    snprintf(record.level, sizeof record.level, "%s", builtin_level_name(play->stage.builtin));
-    const Record *best = progress_find(&app->storage.progress, record.level);
-    play->attempt.best = best ? *best : (Record){0};
-    progress_add(&app->storage.progress, &record);
-    app_save(app);
-}
-
-static void step(Play *play, Input input) {
-    Attempt *attempt = &play->attempt;
-    recorder_input(attempt->recorder, input);
-    world_step(attempt->world, input, play->planner);
-    recorder_state(attempt->recorder);
-
-    Error error;
-    const bool running = attempt->world->outcome == OUTCOME_RUNNING;
-    report_recording(play,
-                     running ? recorder_check(attempt->recorder, &error)
-                             : recorder_finish(attempt->recorder, &error),
-                     &error);
-    if (attempt->world->outcome == OUTCOME_WON && stage_counts(&play->stage)) {
-        keep_result(play);
-    }
 }
 
 static bool has_next_level(const Play *play) {
@@ -170,24 +96,24 @@ static void advance(Play *play) {
     Attempt *attempt = &play->attempt;
     App *app = play->screen.app;
     if (attempt->world->outcome != OUTCOME_RUNNING) {
-        if (++attempt->over >= RESULT_DELAY) {
+        if (++play->over >= RESULT_DELAY) {
             const Record *best = attempt->best.best_ticks ? &attempt->best : NULL;
             app_push(app, result_screen(attempt->scene, best, has_next_level(play)));
         }
         return;
     }
-    if (attempt->freeze > 0) {
-        attempt->freeze--;
+    if (play->freeze > 0) {
+        play->freeze--;
         return;
     }
     const Input input = controls_take_input(&app->controls);
-    attempt->ready = input ? 0 : attempt->ready - (attempt->ready > 0);
+    play->ready = input ? 0 : play->ready - (play->ready > 0);
     // A retry replaces the recording only once it has really begun.
-    if (!attempt->has_files && (attempt->ready == 0 || !play->retried)) {
-        open_files(play);
+    if (play->ready == 0 || !play->retried) {
+        attempt_open_files(attempt, app, &play->stage, play->record);
     }
-    if (attempt->ready == 0) {
-        step(play, input);
+    if (play->ready == 0) {
+        attempt_step(attempt, app, &play->stage, input);
     }
 }
 
@@ -203,14 +129,14 @@ static void tick(Screen *screen) {
     const Cues cues = scene_advance(attempt->scene, attempt->world);
     app_play(screen->app, cues);
     if (cues & (1U << CUE_HIT | 1U << CUE_GUARD_HURT | 1U << CUE_GUARD_OUT)) {
-        attempt->freeze = HIT_FREEZE;
+        play->freeze = HIT_FREEZE;
     }
 }
 
 static void go_to_next_level(Play *play) {
     Error error;
     if (change_stage(play, builtin_level_name(play->stage.builtin + 1), &error)) {
-        play->recording = NULL; // it was asked for the level before
+        play->record = NULL; // it was asked for the level before
     } else {
         app_report(play->screen.app, &error);
     }
@@ -220,7 +146,7 @@ static void pause_game(Play *play) {
     if (play->attempt.world->outcome == OUTCOME_RUNNING) {
         app_push(play->screen.app, guide_screen(play->attempt.scene->title));
     } else {
-        play->attempt.over = RESULT_DELAY;
+        play->over = RESULT_DELAY;
     }
 }
 
@@ -229,7 +155,7 @@ static void run_tick(Screen *screen) {
     Play *play = (Play *)screen;
     Attempt *attempt = &play->attempt;
     if (attempt->world->outcome == OUTCOME_RUNNING) {
-        attempt->ready = attempt->freeze = 0;
+        play->ready = play->freeze = 0;
         advance(play);
         scene_advance(attempt->scene, attempt->world);
     }
@@ -244,15 +170,16 @@ static bool handle(Screen *screen, const Event *event) {
                      event)) {
         return true;
     }
-    if (event->kind == EVENT_FOCUS_LOST && play->attempt.ready < READY_TICKS + 1) {
+    if (event->kind == EVENT_FOCUS_LOST && play->ready <= READY_TICKS) {
         pause_game(play);
     }
     switch (event->repeat ? ACTION_NONE : event->action) {
     case ACTION_PAUSE:
     case ACTION_BACK: pause_game(play); return true;
     case ACTION_RETRY:
-        end_attempt(play);
+        attempt_end(&play->attempt, screen->app);
         begin_attempt(play);
+        play->retried = true;
         return true;
     case ANSWER_NEXT_LEVEL: go_to_next_level(play); return true;
     case ANSWER_WATCH:
@@ -271,8 +198,7 @@ static bool handle(Screen *screen, const Event *event) {
 // Rings close in on the player until the game starts.
 static void draw_beacon(Canvas *canvas, const Play *play, const Camera *camera, float blend) {
     const Attempt *attempt = &play->attempt;
-    const float part =
-        ((float)((attempt->ready + READY_TICKS - 1) % READY_TICKS) + 1 - blend) / READY_TICKS;
+    const float part = ((float)((play->ready - 1) % READY_TICKS) + 1 - blend) / READY_TICKS;
     draw_ring(canvas, camera_point(camera, attempt->world->player.at),
               camera->tile * (0.6F + 4 * part * part), 3,
               color_fade(canvas->theme->accent, 1.2F - part));
@@ -287,7 +213,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     inspector_draw(inspector, screen->app, play->attempt.scene, &layout,
                    inspector->open ? watch_live_logs(play->attempt.recorder) : NULL,
                    on_top ? blend : 1);
-    if (play->attempt.ready > 0 && on_top) {
+    if (play->ready > 0 && on_top) {
         draw_beacon(canvas, play, &inspector->camera, blend);
     }
     const Hint hints[] = {
@@ -304,7 +230,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     }
 }
 
-Screen *play_screen(MapSource *source, uint32_t seed, Recording *recording, Error *error) {
+Screen *play_screen(MapSource *source, uint32_t seed, const char *record, Error *error) {
     Stage stage;
     if (!stage_open(&stage, source, seed, error)) {
         stage_close(&stage);
@@ -312,7 +238,7 @@ Screen *play_screen(MapSource *source, uint32_t seed, Recording *recording, Erro
     }
     Play *play = must_alloc(1, sizeof *play);
     play->screen = (Screen){.handle = handle, .tick = tick, .draw = draw, .release = release};
-    play->recording = recording;
+    play->record = record;
     begin_stage(play, &stage);
     return &play->screen;
 }
@@ -321,11 +247,24 @@ const World *play_world(const Screen *play) {
     return ((const Play *)play)->attempt.world;
 }
 
+// A dropped file comes with no options, so a bare grid is given guards to play against.
+static int32_t guards_for(const MapSource *source) {
+    const Tuning defaults = tuning_defaults();
+    Error ignored; // play_screen() meets it again
+    Level *level = map_parse(source, &defaults, &ignored);
+    const bool bare = level && !level->has_player && level->guard_count == 0;
+    const int32_t guards = bare ? level->width * level->height / TILES_PER_GUARD : 0;
+    level_destroy(level);
+    return SDL_min(guards, DROPPED_GUARDS);
+}
+
 static Screen *screen_for(MapSource *source, Error *error) {
     Lines lines = lines_of((Span){source->text, source->size});
-    return lines_next_statement(&lines) && span_starts_with(lines.text, REPLAY_MAGIC)
-               ? watch_file_screen(source->name, -1, error)
-               : play_screen(source, DROPPED_SEED, NULL, error);
+    if (lines_next_statement(&lines) && span_starts_with(lines.text, REPLAY_MAGIC)) {
+        return watch_file_screen(source->name, -1, error);
+    }
+    source->guards = guards_for(source);
+    return play_screen(source, DROPPED_SEED, NULL, error);
 }
 
 void open_file(App *app, const char *name) {
@@ -337,7 +276,9 @@ void open_file(App *app, const char *name) {
         app_report(app, &error);
         return;
     }
-    for (Screen *old = app->top; old && (old->see_through || old->handle == handle);
+    // A new game takes the place of the old one. Anything else is there to come back to.
+    for (Screen *old = app->top;
+         screen->handle == handle && old && (old->see_through || old->handle == handle);
          old = old->below) {
         old->closed = true;
     }

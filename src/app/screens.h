@@ -5,14 +5,9 @@
 #include "formats/map.h"
 #include "view/scene.h"
 
-// A file that the user asked to record to. It holds their latest attempt at the level.
-typedef struct Recording {
-    const char *path;
-    bool failed;
-} Recording;
-
-// Takes the source over, also if it fails and returns NULL. `recording` may be NULL.
-Screen *play_screen(MapSource *source, uint32_t seed, Recording *recording, Error *error);
+// Takes the source over, also if it fails and returns NULL. `record` is NULL, or a file to hold
+// the latest attempt at the level.
+Screen *play_screen(MapSource *source, uint32_t seed, const char *record, Error *error);
 
 const World *play_world(const Screen *play);
 

@@ -12,22 +12,22 @@ typedef struct Tone {
 } Tone;
 
 static const Tone tones[SOUND_COUNT] = {
-    [CUE_DASH] = {0.14F, 0.16F, {300}, .bend = 1.6F, .noise = 0.5F},
-    [CUE_HIT] = {0.3F, 0.42F, {170}, .bend = -0.7F, .edge = 0.8F, .noise = 0.35F},
-    [CUE_KEY] = {0.27F, 0.24F, {784, 988, 1319}, .edge = 0.2F},
-    [CUE_EXIT_OPEN] = {0.6F, 0.16F, {392, 494, 659, 784}},
-    [CUE_DOOR] = {0.16F, 0.34F, {110, 82}, .edge = 0.6F, .noise = 0.2F},
-    [CUE_WON] = {0.64F, 0.28F, {523, 659, 784, 1047}, .edge = 0.3F},
-    [CUE_LOST] = {0.8F, 0.26F, {392, 311, 262, 196}, .bend = -0.04F, .edge = 0.4F},
-    [CUE_SPOTTED] = {0.2F, 0.2F, {622, 932}, .edge = 0.7F},
-    [CUE_WINDUP] = {0.4F, 0.22F, {220}, .bend = 1.8F, .edge = 0.6F},
-    [CUE_LUNGE] = {0.2F, 0.22F, {520}, .bend = -0.7F, .noise = 0.7F},
-    [CUE_BAITED] = {0.3F, 0.14F, {1175, 988, 1175, 988}},
-    [CUE_GUARD_HURT] = {0.16F, 0.36F, {330}, .bend = -0.6F, .edge = 0.7F, .noise = 0.25F},
-    [CUE_GUARD_OUT] = {0.36F, 0.3F, {247, 494, 740}, .edge = 0.5F, .noise = 0.1F},
-    [CUE_GUARD_HEALED] = {0.3F, 0.14F, {440, 587}, .bend = 0.1F},
-    [SOUND_MOVE] = {0.04F, 0.1F, {660}},
-    [SOUND_CHOOSE] = {0.12F, 0.14F, {660, 990}, .edge = 0.2F},
+    [CUE_DASH] = {0.14F, 0.16F, .notes = {300}, .bend = 1.6F, .noise = 0.5F},
+    [CUE_HIT] = {0.3F, 0.42F, .notes = {170}, .bend = -0.7F, .edge = 0.8F, .noise = 0.35F},
+    [CUE_KEY] = {0.27F, 0.24F, .notes = {784, 988, 1319}, .edge = 0.2F},
+    [CUE_EXIT_OPEN] = {0.6F, 0.16F, .notes = {392, 494, 659, 784}},
+    [CUE_DOOR] = {0.16F, 0.34F, .notes = {110, 82}, .edge = 0.6F, .noise = 0.2F},
+    [CUE_WON] = {0.64F, 0.28F, .notes = {523, 659, 784, 1047}, .edge = 0.3F},
+    [CUE_LOST] = {0.8F, 0.26F, .notes = {392, 311, 262, 196}, .bend = -0.04F, .edge = 0.4F},
+    [CUE_SPOTTED] = {0.2F, 0.2F, .notes = {622, 932}, .edge = 0.7F},
+    [CUE_WINDUP] = {0.4F, 0.22F, .notes = {220}, .bend = 1.8F, .edge = 0.6F},
+    [CUE_LUNGE] = {0.2F, 0.22F, .notes = {520}, .bend = -0.7F, .noise = 0.7F},
+    [CUE_BAITED] = {0.3F, 0.14F, .notes = {1175, 988, 1175, 988}},
+    [CUE_GUARD_HURT] = {0.16F, 0.36F, .notes = {330}, .bend = -0.6F, .edge = 0.7F, .noise = 0.25F},
+    [CUE_GUARD_OUT] = {0.36F, 0.3F, .notes = {247, 494, 740}, .edge = 0.5F, .noise = 0.1F},
+    [CUE_GUARD_HEALED] = {0.3F, 0.14F, .notes = {440, 587}, .bend = 0.1F},
+    [SOUND_MOVE] = {0.04F, 0.1F, .notes = {660}},
+    [SOUND_CHOOSE] = {0.12F, 0.14F, .notes = {660, 990}, .edge = 0.2F},
 };
 
 static float next_sample(Sound *sound, Voice *voice, const Tone *tone) {
@@ -64,7 +64,10 @@ static void SDLCALL fill_buffer(void *sound, Uint8 *bytes, int size) {
     sound_mix(sound, (float *)bytes, size / (int)sizeof(float));
 }
 
-static void open_device(Sound *sound) {
+void sound_open(Sound *sound) {
+    if (sound->tried) {
+        return;
+    }
     const SDL_AudioSpec wanted = {.freq = SAMPLE_RATE,
                                   .format = AUDIO_F32SYS,
                                   .channels = 1,
@@ -79,9 +82,6 @@ static void open_device(Sound *sound) {
 }
 
 void sound_play(Sound *sound, uint32_t sounds) {
-    if (!sound->tried) {
-        open_device(sound);
-    }
     SDL_LockAudioDevice(sound->device);
     for (int32_t which = 0; which < SOUND_COUNT; which++) {
         if (sounds >> which & 1 && sound->voices[which].left == 0) {

@@ -22,7 +22,10 @@ typedef struct Sound {
     uint64_t noise;
 } Sound;
 
-// Starts a set of sounds: bit 0 is sound 0. The first opens the device, which can be slow.
+// Tries the audio device once. That can be slow, so show a frame first.
+void sound_open(Sound *sound);
+
+// Starts a set of sounds: bit 0 is sound 0.
 void sound_play(Sound *sound, uint32_t sounds);
 
 void sound_close(Sound *sound);

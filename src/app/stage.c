@@ -34,13 +34,15 @@ bool stage_open(Stage *stage, MapSource *source, uint32_t seed, Error *error) {
                      .seen = text_hash(source)};
     *source = (MapSource){0};
     stage->level = map_parse_game(&stage->source, &defaults, seed, error);
+    stage->planner = stage->level ? planner_create(stage->level) : NULL;
     return stage->level != NULL;
 }
 
 void stage_close(Stage *stage) {
+    planner_destroy(stage->planner);
     level_destroy(stage->level);
     map_source_free(&stage->source);
-    stage->level = NULL;
+    *stage = (Stage){0};
 }
 
 bool stage_open_next(const Stage *stage, const char *name, Stage *next, Error *error) {

@@ -4,11 +4,13 @@
 #include <sys/stat.h>
 
 #include "formats/map.h"
+#include "sim/planner.h"
 
 typedef struct Stage {
     MapSource source;
     uint32_t seed;
     Level *level;
+    Planner *planner;
     int32_t builtin; // which of the game's levels it is, or -1
 
     struct stat file; // as last seen

@@ -8,8 +8,11 @@
 #include <unistd.h>
 
 #include "formats/file.h"
+#include "replay/files.h"
 
 enum { MAX_KEPT_BYTES = 200 * MEGABYTE, MAX_PART = 48 };
+
+static const char name_letters[] = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
 static Path path_in(const Storage *storage, const char *folder, const char *name) {
     Path path;
@@ -83,15 +86,13 @@ bool storage_save(Storage *storage, Error *error) {
            loaded;
 }
 
-// Only files named run-NUMBER-MAP.replay are ours to delete. Returns 0 for any other.
+// Only files named as storage_new_run() names them are ours to delete. Returns 0 for any other.
 static long run_number(const char *name) {
     char *end = NULL;
     const long number = strncmp(name, "run-", 4) == 0 ? strtol(name + 4, &end, 10) : 0;
-    const char *ending = strrchr(name, '.');
-    return number > 0 && number < INT32_MAX && *end == '-' && ending &&
-                   strcmp(ending, ".replay") == 0
-               ? number
-               : 0;
+    const bool ours = number > 0 && number < INT32_MAX && *end == '-' &&
+                      strcmp(end + strspn(end, name_letters), ".replay") == 0;
+    return ours ? number : 0;
 }
 
 static int is_run(const struct dirent *entry) {
@@ -123,12 +124,11 @@ static long prune_runs(const Storage *storage) {
 }
 
 Path storage_new_run(const Storage *storage, const char *map) {
-    const char *slash = strrchr(map, '/');
     char stem[MAX_PART];
-    SDL_strlcpy(stem, slash ? slash + 1 : map, sizeof stem);
+    SDL_strlcpy(stem, file_name(map), sizeof stem);
     stem[strcspn(stem, ".")] = '\0';
-    for (char *at = stem; *at; at++) {
-        *at = (char)(SDL_isalnum((unsigned char)*at) ? *at : '-');
+    for (char *at = SDL_strlwr(stem); *at; at++) {
+        *at = (char)(strchr(name_letters, *at) ? *at : '-');
     }
     mkdir(path_in(storage, "runs", "").text, 0700);
     char name[2 * MAX_PART];

@@ -6,13 +6,18 @@ enum { SMALLEST_WIDTH = 640, SMALLEST_HEIGHT = 480, ICON_SIDE = 128 };
 
 // With no display SDL settles for a driver that shows nothing, which is right only if asked for.
 static bool start_video(void) {
+    const char *choice = SDL_getenv("SDL_VIDEODRIVER");
+    const bool asked = choice && choice[0];
+#ifdef __linux__ // trying anyway makes Wayland's library print an error of its own
+    if (!asked && !SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        return false;
+    }
+#endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return false;
     }
     const char *driver = SDL_GetCurrentVideoDriver();
-    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    const bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
-    return !unseen || (asked && asked[0]);
+    return asked || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0);
 }
 
 bool display_available(void) {

@@ -14,7 +14,7 @@ static bool wants_a_game(const Args *args) {
     return args->operand_count > 0 || args->option_count > cosmetic;
 }
 
-static Screen *first_screen(const Args *args, Recording *recording, Error *error) {
+static Screen *first_screen(const Args *args, Error *error) {
     if (!wants_a_game(args)) {
         return title_screen();
     }
@@ -22,7 +22,7 @@ static Screen *first_screen(const Args *args, Recording *recording, Error *error
     uint32_t seed = 0;
     MapSource source = {0};
     Screen *screen = args_seed(args, &seed, error) && args_map_source(args, name, &source, error)
-                         ? play_screen(&source, seed, recording->path ? recording : NULL, error)
+                         ? play_screen(&source, seed, args_text(args, "record"), error)
                          : NULL;
     map_source_free(&source);
     return screen;
@@ -30,11 +30,8 @@ static Screen *first_screen(const Args *args, Recording *recording, Error *error
 
 static Status run(const Args *args, Error *error) {
     Display display;
-    Recording recording = {.path = args_text(args, "record")};
-    Screen *screen =
-        args_display(args, &display, error) ? first_screen(args, &recording, error) : NULL;
-    return screen && app_main(&display, screen, error) && !recording.failed ? STATUS_OK
-                                                                            : STATUS_BAD_INPUT;
+    Screen *screen = args_display(args, &display, error) ? first_screen(args, error) : NULL;
+    return screen && app_main(&display, screen, error) ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
 const Command play_command = {

@@ -11,6 +11,7 @@ typedef struct Look {
     size_t color; // its offset in Theme
     float ticks;  // 0 for a cue that is only heard
     float trail, ring, reach, shake;
+    float flash; // the opacity of a wash over the whole view
     int32_t sparks;
     const char *word;
 } Look;
@@ -20,7 +21,8 @@ typedef struct Look {
 static const Look looks[CUE_COUNT] = {
     [CUE_DASH] = {INK(accent), 14, .ring = 0.9F},
     [CUE_DASH_TRAIL] = {INK(accent), 16, .trail = 0.6F},
-    [CUE_HIT] = {INK(danger), 34, .ring = 2.2F, .reach = 2.4F, .sparks = 18, .shake = 0.3F},
+    [CUE_HIT] = {INK(danger), 34, .ring = 2.2F, .reach = 2.4F, .sparks = 18, .shake = 0.3F,
+                 .flash = 0.16F},
     [CUE_KEY] = {INK(key), 36, .ring = 1.5F, .reach = 1.7F, .sparks = 14},
     [CUE_EXIT_OPEN] = {INK(accent), 80, .word = "exit open"},
     [CUE_DOOR] = {INK(text_soft), 16, .ring = 1, .shake = 0.06F},
@@ -82,6 +84,9 @@ static void draw_burst(Canvas *canvas, const Camera *camera, const Burst *burst,
     const float left = 1 - part;
     const float spread = (1 - left * left * left) * camera->tile; // quick, then slow
     const Color color = ink(canvas, look);
+    if (look->flash > 0) {
+        draw_box(canvas, camera->area, color_fade(color, look->flash * left * left));
+    }
     if (look->ring > 0) {
         draw_ring(canvas, at, look->ring * spread, camera->tile * 0.14F * left,
                   color_fade(color, left * left));

@@ -5,12 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "replay/files.h"
 #include "sim/memory.h"
 
 enum {
     EARSHOT = 32 * TILE_UNITS, // what guards do farther from the player goes unremarked
     CAMERA_LAG = 8,            // ticks
-    DOOR_SLIDE = 6,            // ticks
+    CAMERA_LEASH = 4 * TILE_UNITS,
+    DOOR_SLIDE = 6, // ticks
 };
 
 static void remember(Moment *moment, const World *world) {
@@ -57,9 +59,8 @@ Scene *scene_create(const World *world, const char *file) {
     scene->before.guards = must_alloc(world->guard_count, sizeof(Guard));
     scene->now.guards = must_alloc(world->guard_count, sizeof(Guard));
 
-    const char *slash = strrchr(file, '/');
     const char *name = world->level->name;
-    snprintf(scene->title, sizeof scene->title, "%s", name[0] ? name : slash ? slash + 1 : file);
+    snprintf(scene->title, sizeof scene->title, "%s", name[0] ? name : file_name(file));
     text_make_printable(scene->title);
 
     find_exits(scene, world->level);
@@ -142,7 +143,9 @@ Cues scene_advance(Scene *scene, const World *world) {
     scene->effects.clock++;
     slide_doors(scene, 1.0F / DOOR_SLIDE);
     scene->focus_before = scene->focus;
-    scene->focus =
-        vec_add(scene->focus, vec_scale(vec_sub(world->player.at, scene->focus), 1, CAMERA_LAG));
+    const Vec player = world->player.at;
+    const Vec eased =
+        vec_add(scene->focus, vec_scale(vec_sub(player, scene->focus), 1, CAMERA_LAG));
+    scene->focus = vec_towards(player, eased, CAMERA_LEASH);
     return ticks == 1 ? show_changes(scene) : 0;
 }

@@ -13,12 +13,12 @@ typedef struct Driver {
 } Driver;
 
 // The text is read as the file "map".
-static inline Screen *play_text(const char *text, Recording *recording) {
+static inline Screen *play_text(const char *text, const char *record) {
     MapSource source = {.name = span_copy(span_of("map")),
                         .text = span_copy(span_of(text)),
                         .size = SDL_strlen(text)};
     Error error;
-    Screen *screen = play_screen(&source, 1, recording, &error);
+    Screen *screen = play_screen(&source, 1, record, &error);
     if (!screen) {
         fail_msg("%s", error.text);
     }

@@ -188,7 +188,7 @@ TEST(saving_keeps_what_another_window_has_won) {
 TEST(sounds_are_audible_short_and_never_clip) {
     static float samples[SAMPLE_RATE];
     for (int32_t which = 0; which <= SOUND_COUNT; which++) {
-        Sound sound = {.tried = true};
+        Sound sound = {0};
         sound_play(&sound, which < SOUND_COUNT ? 1U << which : UINT32_MAX);
         sound_mix(&sound, samples, SAMPLE_RATE);
         float peak = 0;
