@@ -3,8 +3,13 @@
 
 #include "path/grid.h"
 
-// For the few functions that make up the search loop, which is only fast as one piece.
+// For the few functions that make up the search loop, which is only fast as one piece. A debug
+// build keeps them apart, so that they can be stepped through.
+#ifdef __OPTIMIZE__
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
 
 // The order in which neighbours are tried. Direction 4 + d lies between d and the next.
 enum { RIGHT, DOWN, LEFT, UP, STRAIGHT_DIRECTIONS, DIRECTIONS = 8, STRAIGHT_EXITS = 0xF };
