@@ -91,14 +91,16 @@ static void shorten(Landmarks *landmarks) {
     if (bits > INT16_MAX || !landmarks->two_way[0]) {
         return;
     }
-    landmarks->short_tiles = landmarks->memory;
+    ShortDistances *short_tiles = landmarks->memory;
     for (int32_t at = 0; at < count; at++) {
         ShortDistances shortened;
         for (int32_t i = 0; i < LANDMARK_COUNT; i++) {
             shortened.from[i] = (int16_t)landmarks->tiles[at].from[i];
         }
-        memcpy(&landmarks->short_tiles[at], &shortened, sizeof shortened);
+        memcpy(&short_tiles[at], &shortened, sizeof shortened);
     }
+    ShortDistances *shrunk = realloc(short_tiles, (size_t)count * sizeof *shrunk);
+    landmarks->memory = landmarks->short_tiles = shrunk ? shrunk : short_tiles;
     landmarks->tiles = NULL;
 }
 

@@ -83,8 +83,7 @@ static const char *find_problem(Search *search, Tile start, const SearchOptions 
     return options->algorithm == ALGO_JPS ? prepare_jumps(search, options) : NULL;
 }
 
-// A blocked tile outranks any offer, like a closed one, so the loop needs no test of its own for
-// it.
+// A blocked node beats any offer, as a closed one does, so the loop needs no test for it.
 static void block_tiles(Search *search, const SearchOptions *options) {
     search->any_blocked = options->blocked_count > 0;
     for (int32_t i = 0; i < options->blocked_count; i++) {

@@ -35,12 +35,12 @@ static Board board_draw(const char *map) {
     return board;
 }
 
-// All of one cost, but for the tiles where `is_wall` holds, from the top left to the bottom right.
-static Board board_fill(int32_t width, int32_t height, uint8_t cost,
-                        bool (*is_wall)(Tile tile, int32_t width)) {
+// From the top left to the bottom right. With no `cost_at` it is all floor.
+static Board board_fill(int32_t width, int32_t height,
+                        uint8_t (*cost_at)(Tile tile, int32_t width)) {
     uint8_t *costs = must_alloc(width * height, 1);
     for (int32_t i = 0; i < width * height; i++) {
-        costs[i] = is_wall && is_wall((Tile){i % width, i / width}, width) ? COST_WALL : cost;
+        costs[i] = cost_at ? cost_at((Tile){i % width, i / width}, width) : COST_FLOOR;
     }
     Grid *grid = grid_create(width, height, costs);
     free(costs);
@@ -94,7 +94,7 @@ TEST(it_makes_a_detour_only_when_the_straight_way_is_shut) {
 }
 
 TEST(ties_head_for_the_goal) {
-    Board board = board_fill(128, 96, COST_FLOOR, NULL);
+    Board board = board_fill(128, 96, NULL);
     assert_int_equal(solve(&board, four), SEARCH_FOUND);
     assert_int_equal(search_expanded(board.search), 222);
     assert_int_equal(solve(&board, eight), SEARCH_FOUND);
@@ -186,39 +186,43 @@ TEST(an_entry_that_a_cheaper_way_replaced_is_shown_stale_and_skipped) {
     board_free(&board);
 }
 
-static bool is_serpentine_wall(Tile tile, int32_t width) {
-    return tile.y % 2 == 1 && tile.x != (tile.y % 4 == 1 ? width - 1 : 0);
+static uint8_t serpentine(Tile tile, int32_t width) {
+    return tile.y % 2 == 1 && tile.x != (tile.y % 4 == 1 ? width - 1 : 0) ? COST_WALL : UINT8_MAX;
 }
 
-// Its cost passes 32 bits, and with 8 moves its landmark distances do too.
-TEST(a_long_maze_at_the_dearest_cost_adds_up_exactly) {
-    enum {
-        WIDTH = GRID_MAX_SIDE,
-        CORRIDORS = 9,
-        HEIGHT = 2 * CORRIDORS - 1,
-        STEPS = CORRIDORS * (WIDTH + 1) - 2
-    };
-    Board board = board_fill(WIDTH, HEIGHT, UINT8_MAX, is_serpentine_wall);
-    for (Moves moves = MOVES_4; moves <= MOVES_8; moves++) {
-        Landmarks *landmarks = landmarks_create(board.grid, moves);
-        const SearchOptions options[] = {
-            {moves}, {moves, ALGO_JPS}, {moves, ALGO_ASTAR, HEURISTIC_LANDMARKS, landmarks}};
-        for (int32_t i = 0; i < COUNT_OF(options); i++) {
-            assert_int_equal(solve(&board, options[i]), SEARCH_FOUND);
-            assert_int_equal(search_path(board.search, NULL, 0), STEPS + 1);
-            assert_int_equal(search_path_cost(board.search), (Cost)STEPS * UINT8_MAX * COST_SCALE);
-        }
-        landmarks_destroy(landmarks);
-    }
+static uint8_t serpentine_from_floor(Tile tile, int32_t width) {
+    return tile.x + tile.y == 0 ? COST_FLOOR : serpentine(tile, width);
+}
+
+static void assert_serpentine_cost(uint8_t (*cost_at)(Tile tile, int32_t width),
+                                   SearchOptions options) {
+    enum { CORRIDORS = 9, STEPS = CORRIDORS * (GRID_MAX_SIDE + 1) - 2 };
+    Board board = board_fill(GRID_MAX_SIDE, 2 * CORRIDORS - 1, cost_at);
+    Landmarks *landmarks = landmarks_create(board.grid, options.moves);
+    options.landmarks = landmarks;
+    assert_int_equal(solve(&board, options), SEARCH_FOUND);
+    assert_int_equal(search_path(board.search, NULL, 0), STEPS + 1);
+    assert_int_equal(search_path_cost(board.search), (Cost)STEPS * UINT8_MAX * COST_SCALE);
+    landmarks_destroy(landmarks);
     board_free(&board);
 }
 
-static bool is_pocket_wall(Tile tile, int32_t width) {
-    return tile.x == width - 2 && tile.y > 0;
+// Its cost passes 32 bits. With mixed costs and 8 moves, its landmarks' distances do too.
+TEST(a_long_maze_at_the_dearest_cost_adds_up_exactly) {
+    for (Moves moves = MOVES_4; moves <= MOVES_8; moves++) {
+        assert_serpentine_cost(serpentine, (SearchOptions){moves});
+        assert_serpentine_cost(serpentine, (SearchOptions){moves, ALGO_JPS, HEURISTIC_LANDMARKS});
+        assert_serpentine_cost(serpentine_from_floor,
+                               (SearchOptions){moves, ALGO_ASTAR, HEURISTIC_LANDMARKS});
+    }
+}
+
+static uint8_t pocket(Tile tile, int32_t width) {
+    return tile.x == width - 2 && tile.y > 0 ? COST_WALL : COST_FLOOR;
 }
 
 TEST(landmarks_see_round_a_wall) {
-    Board board = board_fill(64, 64, COST_FLOOR, is_pocket_wall);
+    Board board = board_fill(64, 64, pocket);
     board.start = (Tile){0, 63};
     Landmarks *landmarks = landmarks_create(board.grid, MOVES_4);
     solve(&board, four);
@@ -230,12 +234,12 @@ TEST(landmarks_see_round_a_wall) {
 }
 
 // A corridor three wide: a search that runs straight along it leaves the tiles beside it open.
-static bool is_wide_serpentine_wall(Tile tile, int32_t width) {
-    return tile.y % 4 == 3 && tile.x != (tile.y % 8 == 3 ? width - 1 : 0);
+static uint8_t wide_serpentine(Tile tile, int32_t width) {
+    return tile.y % 4 == 3 && tile.x != (tile.y % 8 == 3 ? width - 1 : 0) ? COST_WALL : COST_FLOOR;
 }
 
 TEST(the_open_list_grows_when_it_must) {
-    Board board = board_fill(400, 403, COST_FLOOR, is_wide_serpentine_wall);
+    Board board = board_fill(400, 403, wide_serpentine);
     Landmarks *landmarks = landmarks_create(board.grid, MOVES_4);
     solve(&board, four);
     const Cost cheapest = search_path_cost(board.search);
