@@ -284,7 +284,7 @@ bool lab_repeats_guard(const Lab *lab, int32_t side) {
 }
 
 bool lab_agrees_with_guard(const Lab *lab, int32_t side) {
-    const Result *result = &lab->steppers[side].result;
+    const Ending *result = &lab->steppers[side].result;
     const PathTiles *walked = &lab->witness.path;
     return result->expanded == lab->witness.expanded && result->path.count == walked->count &&
            (walked->count == 0 ||

@@ -184,7 +184,7 @@ static void draw_way_back(const Overlay *overlay) {
 static void draw_target(Canvas *canvas, Point at, float side) {
     const Box box = box_around(at, side, side);
     draw_round_box(canvas, box_inset(box, -1.5F), side * 0.14F, canvas->theme->floor);
-    draw_round_box(canvas, box, side * 0.12F, 0xFF3DDC84);
+    draw_round_box(canvas, box, side * 0.12F, TARGET_COLOR);
 }
 
 static void draw_dot(Canvas *canvas, Point at, float side) {

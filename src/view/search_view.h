@@ -8,6 +8,8 @@
 // Tile sides, in units, from which a tile shows its parent arrow, its f, and all of g, h and f.
 enum { TILE_FOR_ARROWS = 12, TILE_FOR_F = 30, TILE_FOR_ALL = 54 };
 
+#define TARGET_COLOR 0xFF3DDC84U
+
 // In search_board.c. Clip to camera->area first. `dot` is where the walker is.
 void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const Stepper *stepper,
                  Vec dot);

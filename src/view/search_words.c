@@ -10,7 +10,7 @@ Label label_cost(Cost cost) {
 }
 
 Summary search_summary(const Stepper *stepper) {
-    const Result *result = &stepper->result;
+    const Ending *result = &stepper->result;
     const Label expanded = label_count(search_expanded(stepper->search));
     Summary summary = {.bad = stepper_ended(stepper)};
     char *text = summary.text;
@@ -32,7 +32,7 @@ Summary search_summary(const Stepper *stepper) {
 }
 
 Summary search_remark(const Stepper *stepper) {
-    const Result *result = &stepper->result;
+    const Ending *result = &stepper->result;
     Summary remark = {.bad = true};
     if (!stepper_ended(stepper)) {
         return remark;

@@ -30,7 +30,7 @@ static void begin(Stepper *stepper, StepperStage stage) {
 void stepper_ask(Stepper *stepper, Query query) {
     PathTiles path = stepper->result.path;
     path.count = 0;
-    stepper->result = (Result){.status = SEARCH_RUNNING, .cost = -1, .path = path};
+    stepper->result = (Ending){.status = SEARCH_RUNNING, .cost = -1, .path = path};
     stepper->query = query;
     begin(stepper, search_is_exact(&query.options) ? STAGE_MEASURE : STAGE_REFERENCE);
 }
@@ -49,7 +49,7 @@ static bool run_to(Stepper *stepper, int64_t step, int64_t *budget) {
 
 static void note_result(Stepper *stepper) {
     const Search *search = stepper->search;
-    Result *result = &stepper->result;
+    Ending *result = &stepper->result;
     result->status = search_status(search);
     result->steps = stepper->step;
     result->expanded = search_expanded(search);

@@ -14,19 +14,19 @@ typedef enum StepperStage {
 } StepperStage;
 
 // How the query ends.
-typedef struct Result {
+typedef struct Ending {
     SearchStatus status; // SEARCH_RUNNING until it is known
     int64_t steps;       // one for each expansion, and a last that ends the search
     int64_t expanded;
     Cost cost, cheapest; // -1 with no path
     PathTiles path;
-} Result;
+} Ending;
 
 // All zeros is a stepper with no grid.
 typedef struct Stepper {
     Search *search;
     Query query;
-    Result result;
+    Ending result;
     StepperStage stage;
     int64_t step;   // where the search is
     int64_t wanted; // where it should be; set it freely, to anything from 0 to LAST_STEP
