@@ -1,7 +1,10 @@
 #include "view/canvas.h"
 
 #include <SDL.h>
+#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #if COLDTRAIL_PNG
 #include <SDL_image.h>
 #endif
@@ -96,24 +99,32 @@ SDL_Surface *canvas_surface(const Canvas *canvas) {
                                                         SDL_PIXELFORMAT_RGB888));
 }
 
-static int save_png(SDL_Surface *surface, const char *path) {
+// SDL_image does not notice a failed write, so the stream is ours and is checked at the end.
+static bool write_picture(const Canvas *canvas, FILE *file, bool png) {
+    SDL_Surface *surface = canvas_surface(canvas);
+    SDL_RWops *stream = must_have(SDL_RWFromFP(file, SDL_FALSE));
 #if COLDTRAIL_PNG
-    return IMG_SavePNG(surface, path);
+    const int result =
+        png ? IMG_SavePNG_RW(surface, stream, true) : SDL_SaveBMP_RW(surface, stream, true);
 #else
-    (void)surface;
-    (void)path;
-    return SDL_SetError("this build has no SDL2_image, so it writes only .bmp");
+    const int result = SDL_SaveBMP_RW(surface, stream, true);
+    (void)png;
 #endif
+    SDL_FreeSurface(surface);
+    const bool written = result == 0 && !ferror(file);
+    return fclose(file) == 0 && written;
 }
 
 bool canvas_save(const Canvas *canvas, const char *path, Error *error) {
-    const char *ending = SDL_strrchr(path, '.');
+    const char *ending = strrchr(path, '.');
     const bool png = ending && SDL_strcasecmp(ending, ".png") == 0;
     if (!png && !(ending && SDL_strcasecmp(ending, ".bmp") == 0)) {
         return error_at(error, path, 0, "a picture's name must end in .png or .bmp");
     }
-    SDL_Surface *surface = canvas_surface(canvas);
-    const int result = png ? save_png(surface, path) : SDL_SaveBMP(surface, path);
-    SDL_FreeSurface(surface);
-    return result == 0 || error_at(error, path, 0, "cannot write the picture: %s", SDL_GetError());
+    if (png && !COLDTRAIL_PNG) {
+        return error_at(error, path, 0, "this build has no SDL2_image, so it writes only .bmp");
+    }
+    FILE *file = fopen(path, "wb");
+    return (file && write_picture(canvas, file, png)) ||
+           error_at(error, path, 0, "cannot write the picture: %s", strerror(errno));
 }
