@@ -23,19 +23,25 @@ static Color set_color(const Theme *theme, TileState state) {
                                            theme->light ? 0.16F : 0.2F);
 }
 
-// Most tiles in view are closed, and asking for the cost spares working out their h.
-static TileState set_of(const Search *search, Tile tile) {
-    if (search_cost_to(search, tile) >= 0) {
-        return TILE_CLOSED;
+// The set of a square of tiles, judged by two opposite corners. A wall will be drawn over, so it
+// joins the run before it.
+static TileState set_of(const Overlay *overlay, Tile tile, int32_t side, TileState run) {
+    const Level *level = overlay->level;
+    if (level_terrain(level, tile) == TERRAIN_WALL) {
+        tile = (Tile){tile.x + side - 1, tile.y + side - 1};
     }
-    return search_tile(search, tile).state == TILE_OPEN ? TILE_OPEN : TILE_UNSEEN;
+    if (level_terrain(level, tile) == TERRAIN_WALL) {
+        return run;
+    }
+    const TileState state = search_tile(overlay->stepper->search, tile).state;
+    return state == TILE_BLOCKED ? TILE_UNSEEN : state;
 }
 
-// Draws runs of one set. Where several tiles share a pixel, the first stands for them all.
+// Draws runs of one set. Tiles of about a pixel or less are taken several at a time.
 static void draw_flat_sets(const Overlay *overlay) {
     Canvas *canvas = overlay->canvas;
     const TileRange range = overlay->range;
-    const int32_t step = (int32_t)greater(1 / (overlay->camera->tile * canvas->scale), 1);
+    const int32_t step = (int32_t)ceilf(1.5F / (overlay->camera->tile * canvas->scale));
     const Color colors[] = {[TILE_OPEN] = set_color(canvas->theme, TILE_OPEN),
                             [TILE_CLOSED] = set_color(canvas->theme, TILE_CLOSED)};
     for (int32_t y = range.first.y; y < range.end.y; y += step) {
@@ -43,7 +49,7 @@ static void draw_flat_sets(const Overlay *overlay) {
         TileState run = TILE_UNSEEN;
         for (int32_t x = first; x < range.end.x + step; x += step) {
             const TileState set =
-                x < range.end.x ? set_of(overlay->stepper->search, (Tile){x, y}) : TILE_UNSEEN;
+                x < range.end.x ? set_of(overlay, (Tile){x, y}, step, run) : TILE_UNSEEN;
             if (set != run && run != TILE_UNSEEN) {
                 const Box box = camera_tile_box(overlay->camera, (Tile){first, y});
                 draw_box(canvas,
@@ -222,7 +228,9 @@ void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const
     if (begun && size >= TILE_FOR_ARROWS) {
         draw_layer(&overlay, LAYER_SETS, NO_TILE);
     } else if (begun) {
+        const PixelBox clip = canvas_clip(canvas, camera_map_box(camera, level));
         draw_flat_sets(&overlay);
+        canvas->clip = clip;
     }
     draw_blocked(&overlay);
     if (begun && size >= TILE_FOR_ARROWS) {

@@ -16,7 +16,8 @@ static bool scattered(Tile tile, uint64_t *seed) {
     return tile.x + tile.y > 8 && test_random(seed, 4) == 0;
 }
 
-// One corridor that winds over the whole map, so that every search floods what lies before it.
+// One corridor that winds over the whole map, so that every search floods what lies before it,
+// until a painted wall cuts it.
 static bool winding(Tile tile, uint64_t *seed) {
     (void)seed;
     return tile.y % 8 == 7 && (tile.y % 16 == 7 ? tile.x < SIDE - 4 : tile.x > 3);
