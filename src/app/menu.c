@@ -31,6 +31,10 @@ int32_t menu_handle(Menu *menu, App *app, const Event *event) {
             }
         }
     }
+    menu->touched |= event->kind == EVENT_PRESS && !event->repeat;
+    if (!menu->touched) {
+        return ACTION_NONE;
+    }
     const int32_t row = columns_of(menu) < menu->count ? columns_of(menu) : 1;
     switch (event->action) {
     case ACTION_UP: return move_to(menu, app, menu->cursor - row);

@@ -15,6 +15,7 @@ typedef struct Menu {
     MenuItem items[MAX_MENU_ITEMS];
     int32_t count, cursor;
     int32_t columns; // above 1 for a grid, filled row by row
+    bool touched;    // a key that was already held when the menu opened does not work it
 } Menu;
 
 void menu_add(Menu *menu, int32_t action, const char *label);

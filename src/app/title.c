@@ -91,10 +91,8 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     Box column = {MARGIN, bounds.h / 2 - 262, COLUMN, 0};
     box_cut_top(&column, 24 + draw_logo(canvas, box_at(column, 0, 0), COLUMN));
     const TextStyle style = {.size = TEXT_BODY + 1, .color = canvas->theme->text_soft};
-    box_cut_top(
-        &column,
-        32 + draw_paragraph(canvas, column, style,
-                            "You can see what every guard plans to do.\nMake its plan wrong."));
+    box_cut_top(&column, 32 + draw_paragraph(canvas, column, style,
+                                             "See what every guard plans.\nMake its plan wrong."));
     draw_menu(canvas, screen->app, &title->menu, column);
 
     const Controls *controls = &screen->app->controls;

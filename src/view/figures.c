@@ -34,7 +34,7 @@ void draw_player_figure(Canvas *canvas, Point at, float size, Point look, float 
 }
 
 void draw_ghost_figure(Canvas *canvas, Point at, float size, Color color) {
-    enum { DOME = 13, HEM = 19 };
+    enum { DOME = 17, HEM = 25 };
     Point points[DOME + HEM + 1];
     for (int32_t i = 0; i < DOME; i++) {
         const float angle = TURN / 2 * (1 + (float)i / (DOME - 1));

@@ -169,8 +169,8 @@ SceneLayout scene_layout(const Canvas *canvas, bool with_panel) {
         layout.panel = box_cut_right(&layout.board, 292);
         box_cut_right(&layout.board, 18);
     }
-    layout.header = box_cut_top(&layout.board, 50);
-    box_cut_top(&layout.board, 10);
+    layout.header = box_cut_top(&layout.board, 66);
+    layout.header.y -= 6;
     layout.footer = box_cut_bottom(&layout.board, 24);
     layout.footer.y += 6;
     box_cut_bottom(&layout.board, 4);

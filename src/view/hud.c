@@ -46,13 +46,16 @@ void draw_hud(Canvas *canvas, const Scene *scene, Box header) {
 
     style = (TextStyle){.size = TEXT_SMALL, .color = theme->text_faint, .align = ALIGN_RIGHT};
     if (level->par_ticks > 0) {
-        box_cut_right(&header, ICON + draw_text(canvas, box_at(header, 1, 0.5F), style, "par %s",
+        box_cut_right(&header, ICON + draw_text(canvas, box_at(header, 1, 0.3F), style, "par %s",
                                                 label_time(level->par_ticks).text));
     }
+    // A hint has room for one line, or two small ones.
     const bool fits = text_width(canvas, TEXT_BODY, level->hint) <= header.w;
-    style = (TextStyle){.size = fits ? TEXT_BODY : TEXT_SMALL, .color = theme->text_faint};
-    header.y -= paragraph_height(canvas, header.w, style.size, level->hint) > header.h ? 4 : 0;
-    draw_paragraph(canvas, header, style, level->hint);
+    const PixelBox clip = canvas_clip(canvas, header);
+    draw_paragraph(canvas, header,
+                   (TextStyle){.size = fits ? TEXT_BODY : TEXT_SMALL, .color = theme->text_faint},
+                   level->hint);
+    canvas->clip = clip;
 }
 
 // Writes a name in the next place along `line`, and returns where its figure goes.
@@ -108,6 +111,14 @@ void draw_signposts(Canvas *canvas, const Scene *scene, const Camera *camera) {
         if (!key->taken && draw_signpost(canvas, camera, target, canvas->theme->key, &at)) {
             draw_key_figure(canvas, at, 24, canvas->theme->key);
             signs++;
+        }
+    }
+    if (scene->selected != NOBODY) {
+        const Guard *guard = &world->guards[scene->selected];
+        const Color color = canvas->theme->states[guard->state];
+        if (draw_signpost(canvas, camera, guard->at, color, &at)) {
+            draw_guard_figure(canvas, at, 19, guard->state, (float)guard->heading * TURN / 360,
+                              color);
         }
     }
     for (int32_t i = 0; scene->board.exit_open && i < scene->exit_count; i++) {

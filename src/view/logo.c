@@ -5,21 +5,22 @@
 // Letters are strokes on a grid 4 wide and 6 tall, like routes on tiles. A stroke is a run of
 // x,y digit pairs, and a space lifts the pen.
 static const char *const letters[] = {
-    ['A'] = "060110304146 0444",   ['C'] = "401001051646", ['D'] = "03003041453606 0603",
-    ['I'] = "1030 2026 1636",      ['L'] = "000646",       ['O'] = "20304145361605011020",
+    ['A'] = "060110304146 0444",   ['C'] = "401001051646", ['D'] = "00304145360600",
+    ['I'] = "1030 2026 1636",      ['L'] = "000646",       ['O'] = "103041453616050110",
     ['R'] = "06003041423303 2346", ['T'] = "0040 2026",
 };
 
+static Point grid_point(Point corner, float unit, const char *digits) {
+    return point_moved(corner, (float)(digits[0] - '0') * unit, (float)(digits[1] - '0') * unit);
+}
+
 static void draw_word(Canvas *canvas, Point corner, float unit, const char *word, Color color) {
     for (; *word; word++, corner.x += 6 * unit) {
-        for (const char *pen = letters[(int)*word]; *pen; pen += *pen == ' ') {
-            Point points[12];
-            int32_t count = 0;
-            for (; *pen && *pen != ' '; pen += 2) {
-                points[count++] =
-                    point_moved(corner, (float)(pen[0] - '0') * unit, (float)(pen[1] - '0') * unit);
+        for (const char *pen = letters[(uint8_t)*word]; pen[2]; pen += pen[2] == ' ' ? 3 : 2) {
+            if (pen[2] != ' ') {
+                draw_line(canvas, grid_point(corner, unit, pen), grid_point(corner, unit, pen + 2),
+                          unit, color);
             }
-            draw_polyline(canvas, points, count, unit, color);
         }
     }
 }
@@ -31,7 +32,7 @@ float draw_logo(Canvas *canvas, Point corner, float width) {
     draw_word(canvas, corner, unit, "COLD", theme->text);
     draw_word(canvas, point_moved(corner, 0, 8.2F * unit), unit, "TRAIL",
               theme->states[STATE_CHASE]);
-    draw_ghost_figure(canvas, point_moved(corner, 25.8F * unit, 3.1F * unit), 9 * unit,
+    draw_ghost_figure(canvas, point_moved(corner, 26.1F * unit, 3.5F * unit), 7.8F * unit,
                       theme->accent);
     return 15.2F * unit;
 }

@@ -57,19 +57,32 @@ TEST(letting_go_of_one_of_two_keys_for_a_direction_keeps_it_held) {
     driver_stop(&driver);
 }
 
+static void repeat_key(SDL_Scancode key) {
+    SDL_PushEvent(&(SDL_Event){
+        .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .repeat = 1, .keysym.scancode = key}});
+}
+
 TEST(the_press_that_resumes_is_not_also_a_dash) {
     Driver driver = driver_start(play_text(ROOM, NULL));
     const World *world = play_world(driver.app->top);
     driver_tap(&driver, SDL_SCANCODE_P);
     driver_key(SDL_SCANCODE_SPACE, true);
     driver_run(&driver, 1);
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN,
-                                       .state = SDL_PRESSED,
-                                       .repeat = 1,
-                                       .keysym.scancode = SDL_SCANCODE_SPACE}});
+    repeat_key(SDL_SCANCODE_SPACE);
     driver_run(&driver, 60);
     assert_title(&driver, "Room");
     assert_int_equal(world->player.dash_until, 0);
+    driver_stop(&driver);
+}
+
+TEST(the_key_that_won_the_level_does_not_move_the_menu) {
+    Driver driver = driver_start(play_text("name: Short\nP.X\n", NULL));
+    driver_key(SDL_SCANCODE_D, true);
+    driver_run(&driver, 100);
+    assert_title(&driver, "Short - escaped");
+    repeat_key(SDL_SCANCODE_D);
+    driver_tap(&driver, SDL_SCANCODE_RETURN); // "Retry" is first
+    assert_title(&driver, "Short");
     driver_stop(&driver);
 }
 
@@ -186,6 +199,7 @@ int main(void) {
         cmocka_unit_test(a_tap_between_two_ticks_counts_for_one_tick),
         cmocka_unit_test(letting_go_of_one_of_two_keys_for_a_direction_keeps_it_held),
         cmocka_unit_test(the_press_that_resumes_is_not_also_a_dash),
+        cmocka_unit_test(the_key_that_won_the_level_does_not_move_the_menu),
         cmocka_unit_test(on_hidpi_and_after_a_resize_a_click_lands_on_the_tile_under_the_pointer),
         cmocka_unit_test(the_mouse_works_the_menus),
         cmocka_unit_test(a_controller_plugged_in_late_plays_a_level_and_works_every_menu),

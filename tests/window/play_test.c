@@ -125,6 +125,18 @@ TEST(a_dropped_map_is_played_and_a_bad_one_leaves_the_game_as_it_was) {
     driver_stop(&driver);
 }
 
+TEST(a_dropped_replay_is_watched_and_leaving_it_returns_to_the_game) {
+    Driver driver = driver_start(play_text(ARENA, NULL));
+    driver_tap(&driver, SDL_SCANCODE_P);
+    drop(&driver,
+         home_file(&driver, "any.name", "coldtrail replay 1\nmap Hall\n| P...\n0 right\nend 30\n")
+             .text);
+    assert_title(&driver, "Hall - playing");
+    driver_tap(&driver, SDL_SCANCODE_ESCAPE);
+    assert_title(&driver, "Arena - paused");
+    driver_stop(&driver);
+}
+
 TEST(only_the_latest_runs_are_kept_and_no_other_file_is_touched) {
     Driver driver = driver_start(play_text("P..", NULL));
     driver_tap(&driver, SDL_SCANCODE_D);
@@ -209,6 +221,7 @@ int main(void) {
         cmocka_unit_test(losing_focus_pauses_and_a_paused_game_stands_still),
         cmocka_unit_test(being_caught_shows_the_result_and_one_key_tries_again),
         cmocka_unit_test(a_dropped_map_is_played_and_a_bad_one_leaves_the_game_as_it_was),
+        cmocka_unit_test(a_dropped_replay_is_watched_and_leaving_it_returns_to_the_game),
         cmocka_unit_test(only_the_latest_runs_are_kept_and_no_other_file_is_touched),
         cmocka_unit_test(damaged_progress_is_set_aside_and_newer_progress_is_left_alone),
         cmocka_unit_test(saving_keeps_what_another_window_has_won),
