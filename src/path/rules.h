@@ -14,8 +14,9 @@ typedef struct Rules {
 
 // The common rules, for which the loop is compiled apart. The first that fits is used.
 typedef enum Preset {
+    UNIFORM_4,
     ASTAR_4,
-    UNIFORM_LANDMARKS,
+    UNIFORM_4_LANDMARKS,
     ASTAR_4_LANDMARKS,
     FIELD_4,
     ASTAR_8,
@@ -28,8 +29,9 @@ typedef enum Preset {
 } Preset;
 
 static const Rules presets[NO_PRESET] = {
+    [UNIFORM_4] = {MOVES_4, ALGO_ASTAR, HEURISTIC_MANHATTAN, WEIGHT_ONE, true},
     [ASTAR_4] = {MOVES_4, ALGO_ASTAR, HEURISTIC_MANHATTAN, WEIGHT_ONE, false},
-    [UNIFORM_LANDMARKS] = {MOVES_4, ALGO_ASTAR, HEURISTIC_LANDMARKS, WEIGHT_ONE, true},
+    [UNIFORM_4_LANDMARKS] = {MOVES_4, ALGO_ASTAR, HEURISTIC_LANDMARKS, WEIGHT_ONE, true},
     [ASTAR_4_LANDMARKS] = {MOVES_4, ALGO_ASTAR, HEURISTIC_LANDMARKS, WEIGHT_ONE, false},
     [FIELD_4] = {MOVES_4, ALGO_DIJKSTRA, HEURISTIC_DEFAULT, WEIGHT_ONE, false},
     [ASTAR_8] = {MOVES_8, ALGO_ASTAR, HEURISTIC_OCTILE, WEIGHT_ONE, false},

@@ -62,9 +62,10 @@ ALWAYS_INLINE SearchStatus search_loop(Search *restrict search, Rules rules, int
 // loop with no branches on them, which is much faster.
 static SearchStatus run(Search *restrict search, int64_t limit) {
     switch (search->preset) {
+    case UNIFORM_4: return search_loop(search, presets[UNIFORM_4], limit);
     case ASTAR_4: return search_loop(search, presets[ASTAR_4], limit);
     case ASTAR_4_LANDMARKS: return search_loop(search, presets[ASTAR_4_LANDMARKS], limit);
-    case UNIFORM_LANDMARKS: return search_loop(search, presets[UNIFORM_LANDMARKS], limit);
+    case UNIFORM_4_LANDMARKS: return search_loop(search, presets[UNIFORM_4_LANDMARKS], limit);
     case ASTAR_8: return search_loop(search, presets[ASTAR_8], limit);
     case FIELD_4: return search_loop(search, presets[FIELD_4], limit);
     case FIELD_8: return search_loop(search, presets[FIELD_8], limit);

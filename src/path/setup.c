@@ -4,6 +4,8 @@
 
 #include "path/heuristic.h"
 
+enum { SHORT_SEARCH_ROWS = 32 };
+
 static const Tile no_goal = {-1, -1};
 
 Search *search_create(const Grid *grid) {
@@ -95,6 +97,17 @@ static void block_tiles(Search *search, const SearchOptions *options) {
     }
 }
 
+// A short search on a large map spends much of its time waiting for memory, a row at a time.
+// Asking for the likely rows all at once lets those waits overlap.
+ALWAYS_INLINE void prefetch_column(const Search *search, Tile from, int32_t to_y) {
+    for (int32_t i = 0; i <= abs(to_y - from.y); i++) {
+        const Cell cell = cell_of(&search->grid, (Tile){from.x, from.y + i * sign(to_y - from.y)});
+        __builtin_prefetch(&search->nodes[cell]);
+        __builtin_prefetch(&search->parents[cell]);
+        __builtin_prefetch(&search->grid.exits[cell]);
+    }
+}
+
 // `target` is a tile that the search must be able to reach to be worth running.
 static SearchStatus begin(Search *search, Tile start, Tile target, const SearchOptions *options) {
     const Grid *grid = &search->grid;
@@ -108,6 +121,10 @@ static SearchStatus begin(Search *search, Tile start, Tile target, const SearchO
     }
     if (search->problem) {
         return SEARCH_INVALID;
+    }
+    if (abs(target.y - start.y) <= SHORT_SEARCH_ROWS && options->algorithm == ALGO_ASTAR) {
+        prefetch_column(search, start, target.y);
+        prefetch_column(search, target, start.y);
     }
     block_tiles(search, options);
     if (!grid_connected(grid, start, target) ||
