@@ -81,8 +81,11 @@ static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guar
     draw_gauge(canvas, rest, "age", plan->held ? label("%d / %d ticks", age, life) : label("-"),
                plan->held ? (float)age / greater((float)life, 1) : 0, color);
     draw_gauge(canvas, rest, "player moved",
-               watching ? label("%s / %s tile", in_tiles(drift).text, in_tiles(leash).text)
-                        : label(plan->held ? "not tracked" : "-"),
+               watching ? label("%s / %s %s", in_tiles(drift).text, in_tiles(leash).text,
+                                leash == TILE_UNITS ? "tile" : "tiles")
+                        : label(leash == 0   ? "turned off"
+                                : plan->held ? "not tracked"
+                                             : "-"),
                watching ? (float)drift / (float)leash : 0, color);
     draw_gauge(canvas, rest, "waypoint",
                walking ? label("%d / %d", waypoint, last) : label(plan->held ? "no route" : "-"),

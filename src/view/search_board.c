@@ -233,11 +233,11 @@ void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const
         canvas->clip = clip;
     }
     draw_blocked(&overlay);
-    if (begun && size >= TILE_FOR_ARROWS) {
-        draw_layer(&overlay, LAYER_ARROWS, NO_TILE);
-    }
     if (begun && search_status(stepper->search) != SEARCH_NO_PATH) {
         draw_way_back(&overlay);
+    }
+    if (begun && size >= TILE_FOR_ARROWS) {
+        draw_layer(&overlay, LAYER_ARROWS, NO_TILE);
     }
     draw_target(canvas, centre_of(&overlay, stepper->query.goal), marker);
     if (at_start) {
