@@ -30,7 +30,9 @@ static void add_file(Attempt *attempt, App *app, const char *path) {
 
 void attempt_open_files(Attempt *attempt, App *app, const Stage *stage, const char *record) {
     if (!attempt->has_files && app->storage.writable) {
-        add_file(attempt, app, storage_new_run(&app->storage, stage->source.name).text);
+        const char *map =
+            stage->builtin >= 0 ? builtin_level_name(stage->builtin) : stage->source.name;
+        add_file(attempt, app, storage_new_run(&app->storage, map).text);
     }
     if (!attempt->has_files && record) {
         add_file(attempt, app, record);
