@@ -47,11 +47,24 @@ bool inspector_handle(Inspector *inspector, App *app, const Scene *scene, const 
     return change != 0;
 }
 
+// On a level that scrolls, a still picture goes to the guard if it is out of the player's view.
+static void bring_into_view(Scene *scene, const Canvas *canvas, Box board) {
+    const Vec guard = scene->world->guards[scene->selected].at;
+    const Camera camera = camera_follow(canvas, board, scene->world->level, scene->focus);
+    if (!box_contains(board, camera_point(&camera, guard))) {
+        scene->focus = scene->focus_before = guard;
+    }
+}
+
 void inspector_draw(Inspector *inspector, App *app, Scene *scene, const SceneLayout *layout,
                     const DecisionLog *logs, float blend) {
     Canvas *canvas = app->window.canvas;
     scene->selected = inspector->open ? inspector->guard : NOBODY;
-    inspector->camera = draw_scene(canvas, scene, layout, blend);
+    Scene shown = *scene;
+    if (scene->selected != NOBODY && app->top->still && !app->top->see_through) {
+        bring_into_view(&shown, canvas, layout->board);
+    }
+    inspector->camera = draw_scene(canvas, &shown, layout, blend);
     if (inspector->open) {
         const InspectorButtons buttons = {PREVIOUS_GUARD, NEXT_GUARD, ACTION_CONFIRM,
                                           controls_label(&app->controls, ACTION_CONFIRM)};

@@ -25,9 +25,17 @@ static void draw_tool(Canvas *canvas, Box *row, const char *label, ButtonLook lo
     box_cut_left(row, GAP);
 }
 
+static void draw_zooms(Canvas *canvas, Box row) {
+    row = box_cut_right(&row, 108);
+    draw_tool(canvas, &row, "−", BUTTON_PLAIN, LAB_ZOOM_OUT);
+    draw_tool(canvas, &row, "+", BUTTON_PLAIN, LAB_ZOOM_IN);
+    draw_button(canvas, row, "Fit", BUTTON_PLAIN, LAB_FIT);
+}
+
 static void draw_tools(Canvas *canvas, Box row, const LabScreen *ui) {
     static const char *const names[TOOL_COUNT] = {"Target", "Wall", "Road", "Mud", "Erase"};
     const Sketch *sketch = ui->lab->sketch;
+    draw_zooms(canvas, row);
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         draw_tool(canvas, &row, names[tool], tool == ui->tool ? BUTTON_CHOSEN : BUTTON_PLAIN,
                   LAB_TOOL + (int32_t)tool);
@@ -37,16 +45,6 @@ static void draw_tools(Canvas *canvas, Box row, const LabScreen *ui) {
     draw_tool(canvas, &row, "Redo",
               sketch->applied < sketch->dab_count ? BUTTON_PLAIN : BUTTON_DISABLED, LAB_REDO);
     draw_tool(canvas, &row, sketch_is_saved(sketch) ? "Save" : "Save•", BUTTON_PLAIN, LAB_SAVE);
-}
-
-static void draw_toolbar(Canvas *canvas, Box row, const LabScreen *ui) {
-    Box zooms = box_cut_right(&row, 108);
-    draw_tool(canvas, &zooms, "−", BUTTON_PLAIN, LAB_ZOOM_OUT);
-    draw_tool(canvas, &zooms, "+", BUTTON_PLAIN, LAB_ZOOM_IN);
-    draw_button(canvas, zooms, "Fit", BUTTON_PLAIN, LAB_FIT);
-    if (ui->lab->sketch) {
-        draw_tools(canvas, row, ui);
-    }
 }
 
 static void draw_header(Canvas *canvas, Box box, const LabScreen *ui) {
@@ -63,6 +61,7 @@ static void draw_header(Canvas *canvas, Box box, const LabScreen *ui) {
         draw_text(canvas, box_at(box, 0, 0.5F), style,
                   "The search behind its route at tick %d: the same ends, map and doors.",
                   lab->witness.tick);
+        draw_zooms(canvas, line);
     }
     style = (TextStyle){
         .size = TEXT_LARGE, .color = canvas->theme->text, .bold = true, .max_width = line.w - GAP};
@@ -182,7 +181,8 @@ static void set_title(LabScreen *ui) {
     const Lab *lab = ui->lab;
     const Stepper *stepper = &lab->steppers[ui->side];
     char *title = ui->screen.title;
-    snprintf(title, sizeof ui->screen.title, "Lab - %s%s - ", lab->level->name,
+    snprintf(title, sizeof ui->screen.title, "Lab - %s%s - ",
+             lab->sketch ? lab->level->name : "a guard's search",
              lab->sketch && !sketch_is_saved(lab->sketch) ? " (unsaved)" : "");
     if (lab->motion == MOTION_NONE) {
         text_append(title, sizeof ui->screen.title, "%s", search_summary(stepper).text);
@@ -207,8 +207,10 @@ void draw_lab(Screen *screen, Canvas *canvas, float blend) {
     box_cut_right(&rest, MARGIN);
     draw_header(canvas, box_cut_top(&rest, ROW + 24), ui);
     box_cut_top(&rest, GAP);
-    draw_toolbar(canvas, box_cut_top(&rest, ROW), ui);
-    box_cut_top(&rest, 2 * GAP);
+    if (lab->sketch) {
+        draw_tools(canvas, box_cut_top(&rest, ROW), ui);
+        box_cut_top(&rest, 2 * GAP);
+    }
 
     rest.h += 6;
     const Box footer = box_cut_bottom(&rest, 24);

@@ -39,9 +39,8 @@ static bool write_sketch(Save *save, bool replace) {
         return false;
     }
     app_notify(app, "Saved %s%s", save->sketch->path,
-               sketch_keeps_ends(save->sketch)
-                   ? ""
-                   : ", without a start or target that it has no letter for");
+               sketch_keeps_ends(save->sketch) ? ""
+                                               : " (the start or the target could not be marked)");
     puts(app->notice.text); // the window may be about to close
     fflush(stdout);
     return true;

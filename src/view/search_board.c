@@ -140,7 +140,9 @@ static void draw_layer(const Overlay *overlay, Layer layer, Tile dot) {
                 smooth_ground(overlay, tile);
                 draw_set_tile(overlay->canvas, camera_tile_box(overlay->camera, tile), info.state);
             } else if (layer == LAYER_ARROWS && !tile_equal(info.parent, tile)) {
-                draw_parent_arrow(overlay, tile, info.parent, color_fade(theme->text_soft, 0.65F));
+                draw_parent_arrow(
+                    overlay, tile, info.parent,
+                    color_fade(theme->text_soft, overlay->camera->tile < TILE_FOR_F ? 0.5F : 0.8F));
             } else if (layer == LAYER_NUMBERS) {
                 const bool marked =
                     tile_equal(tile, dot) || tile_equal(tile, overlay->stepper->query.goal);
@@ -233,11 +235,11 @@ void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const
         canvas->clip = clip;
     }
     draw_blocked(&overlay);
-    if (begun && search_status(stepper->search) != SEARCH_NO_PATH) {
-        draw_way_back(&overlay);
-    }
     if (begun && size >= TILE_FOR_ARROWS) {
         draw_layer(&overlay, LAYER_ARROWS, NO_TILE);
+    }
+    if (begun && search_status(stepper->search) != SEARCH_NO_PATH) {
+        draw_way_back(&overlay);
     }
     draw_target(canvas, centre_of(&overlay, stepper->query.goal), marker);
     if (at_start) {
@@ -257,16 +259,20 @@ void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const
     }
 }
 
+// Where tiles hold numbers, things stand small in a corner.
 void draw_level_things(Canvas *canvas, const Camera *camera, const Level *level) {
     const Theme *theme = canvas->theme;
-    const float size = camera->tile;
+    const bool small = camera->tile >= TILE_FOR_F;
+    const float size = camera->tile * (small ? 0.4F : 1);
+    const Point place = small ? (Point){0.8F, 0.18F} : (Point){0.5F, 0.5F};
     for (int32_t i = 0; i < level->guard_count; i++) {
-        draw_guard_shape(canvas, camera_point(camera, tile_to_world(level->guards[i].tile)), size,
-                         STATE_PATROL, 0, color_fade(theme->states[STATE_PATROL], 0.45F));
+        const Box box = camera_tile_box(camera, level->guards[i].tile);
+        draw_guard_shape(canvas, box_at(box, place.x, place.y), size, STATE_PATROL, 0,
+                         color_fade(theme->states[STATE_PATROL], 0.7F));
     }
     for (int32_t i = 0; i < level->key_count; i++) {
-        draw_key_figure(canvas, camera_point(camera, tile_to_world(level->keys[i])), size,
-                        color_fade(theme->key, 0.55F));
+        const Box box = camera_tile_box(camera, level->keys[i]);
+        draw_key_figure(canvas, box_at(box, place.x, place.y), size, color_fade(theme->key, 0.8F));
     }
 }
 

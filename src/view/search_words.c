@@ -64,15 +64,20 @@ float draw_search_caption(Canvas *canvas, Box box, const char *name, const Stepp
     box_cut_left(&second,
                  GAP + draw_text(canvas, box_at(second, 0, 0.5F), style, "%s", summary.text));
 
-    // Beside the summary, a remark that needs both lines leaves the options what room there is.
-    const float height = paragraph_height(canvas, second.w, TEXT_SMALL, remark.text);
+    // A remark takes a second line beside the options, and cuts them short only if it must.
+    const OptionsText options = search_options_text(&stepper->query.options);
     if (wide) {
-        box = (Box){second.x, second.y + second.h + 1 - height, second.w, height};
-        first.w -= height > first.h ? second.w : 0;
+        const float spare =
+            lesser(first.w - text_width(canvas, TEXT_SMALL, options.text) - 3 * GAP, second.w);
+        const bool fits =
+            paragraph_height(canvas, spare, TEXT_SMALL, remark.text) <= CAPTION_HEIGHT;
+        const float width = fits ? spare : second.w;
+        const float height = paragraph_height(canvas, width, TEXT_SMALL, remark.text);
+        box = (Box){box.x + box.w - width, box.y + 1 - height, width, height};
+        first.w -= fits ? 0 : width;
     }
     style = (TextStyle){.size = TEXT_SMALL, .color = theme->text_faint, .max_width = first.w};
-    draw_text(canvas, box_at(first, 0, 0.5F), style, "%s%s", name,
-              search_options_text(&stepper->query.options).text);
+    draw_text(canvas, box_at(first, 0, 0.5F), style, "%s%s", name, options.text);
     style = (TextStyle){.size = TEXT_SMALL,
                         .color = remark.bad ? theme->danger : theme->accent,
                         .align = wide ? ALIGN_RIGHT : ALIGN_LEFT};
