@@ -12,7 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     for (int32_t i = 0; i < scen.count; i++) {
         const ScenQuery *query = &scen.queries[i];
-        require(grid_contains(grid, query->start) && grid_contains(grid, query->goal), "both ends are on the map");
+        require(grid_contains(grid, query->start) && grid_contains(grid, query->goal),
+                "both ends are on the map");
     }
     free(scen.queries);
     return 0;
