@@ -103,7 +103,7 @@ void draw_guard_signs(const Frame *frame, const Pose *pose) {
         draw_stars(frame, overhead);
     } else {
         const TextStyle style = {.size = greater(tile * 0.72F, TEXT_BODY),
-                                 .color = guard->phase == PHASE_WINDUP ? frame->theme->danger
+                                 .color = guard->phase == PHASE_WINDUP ? frame->theme->text
                                                                        : pose->color,
                                  .align = ALIGN_CENTRE,
                                  .bold = true};

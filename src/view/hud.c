@@ -60,7 +60,7 @@ void draw_hud(Canvas *canvas, const Scene *scene, Box header) {
 
 // Writes a name in the next place along `line`, and returns where its figure goes.
 static Point draw_name(Canvas *canvas, Box *line, const char *name) {
-    const Point figure = box_centre(box_cut_left(line, ICON));
+    const Point figure = box_at(box_cut_left(line, ICON + 2), 0.35F, 0.5F);
     const TextStyle style = {.size = TEXT_SMALL, .color = canvas->theme->text_faint};
     box_cut_left(line, 18 + draw_text(canvas, box_at(*line, 0, 0.5F), style, "%s", name));
     return figure;

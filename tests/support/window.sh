@@ -6,11 +6,12 @@ export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software
 export SDL_FRAMEBUFFER_ACCELERATION=0
 data=$XDG_DATA_HOME/coldtrail
 
-# wait_for COMMAND...: until it succeeds.
+# wait_for COMMAND...: until it succeeds, or the game dies.
 wait_for() {
     local deadline=$((SECONDS + 60))
     until "$@" >/dev/null 2>&1; do
         [ $SECONDS -lt $deadline ] || die "gave up on: $* (title '$(title)'): $(cat err)"
+        [ -z "$game" ] || kill -0 $game 2>/dev/null || "$@" || die "the game ended before: $*: $(cat err)"
         sleep 0.03
     done
 }
@@ -40,7 +41,7 @@ start() {
 # finish [STATUS]: waits for the game to exit. quit [STATUS]: first asks it to, as closing it does.
 finish() {
     local status=0
-    wait_for eval "! kill -0 $game"
+    wait_for eval "! kill -0 $game 2>/dev/null"
     wait $game || status=$?
     game=
     [ $status = "${1:-0}" ] || die "the game exited $status: $(cat err)"
