@@ -4,11 +4,11 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS coldtrail)
 install(FILES docs/coldtrail.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES LICENSE README.md CHANGELOG.md TYPE DOC OPTIONAL)
+install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN coldtrail.1 EXCLUDE)
 if(COLDTRAIL_WINDOW)
   install(FILES assets/coldtrail.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-  install(FILES assets/coldtrail.svg OPTIONAL
+  install(FILES assets/coldtrail.svg
           DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
   # The font is compiled in, so its licence travels with the program.
   install(FILES /usr/share/doc/fonts-dejavu-core/copyright TYPE DOC RENAME LICENSE.font OPTIONAL)

@@ -12,7 +12,7 @@ static void save_and_reopen(const Progress *progress) {
     const char *path = fuzz_file((const uint8_t *)"", 0);
     char *text =
         progress_write(progress, path, &error) ? file_read(path, MEGABYTE, &size, &error) : NULL;
-    Progress again;
+    Progress again = {0};
     require(text && progress_parse(path, (Span){text, size}, &again, &error), error.text);
     require(again.record_count == progress->record_count, "no record is lost");
     require(memcmp(again.settings, progress->settings, sizeof again.settings) == 0,
