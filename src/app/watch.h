@@ -4,8 +4,8 @@
 #include "app/inspector.h"
 #include "replay/recorder.h"
 
-// Plays a file from its start or, given a tick above -1, waits there. NULL on failure.
-Screen *watch_file_screen(const char *path, int32_t tick, Error *error);
+// Plays a file from its start or, if `at` is not -1, waits at that tick. NULL on failure.
+Screen *watch_file_screen(const char *path, int32_t at, Error *error);
 
 // The playback must outlive the screen.
 Screen *watch_screen(Playback *playback, const char *name);

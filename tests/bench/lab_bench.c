@@ -3,29 +3,29 @@
 #include "app/lab_ui.h"
 #include "bench.h"
 #include "sim/memory.h"
+#include "sim/random.h"
 #include "window/labs.h"
 
 enum { SIDE = 512, FRAMES = 60 };
 
-static bool open_floor(Tile tile, uint64_t *seed) {
-    (void)tile, (void)seed;
+static bool open_floor(Tile tile) {
+    (void)tile;
     return false;
 }
 
-static bool scattered(Tile tile, uint64_t *seed) {
-    return tile.x + tile.y > 8 && test_random(seed, 4) == 0;
+static bool scattered(Tile tile) {
+    return tile.x + tile.y > 8 && random_at(1, tile.x, tile.y) % 4 == 0;
 }
 
 // One corridor that winds over the whole map, so that every search floods what lies before it,
 // until a painted wall cuts it.
-static bool winding(Tile tile, uint64_t *seed) {
-    (void)seed;
+static bool winding(Tile tile) {
     return tile.y % 8 == 7 && (tile.y % 16 == 7 ? tile.x < SIDE - 4 : tile.x > 3);
 }
 
 static const struct {
     const char *name;
-    bool (*is_wall)(Tile tile, uint64_t *seed);
+    bool (*is_wall)(Tile tile);
 } maps[] = {{"open", open_floor}, {"scattered", scattered}, {"winding", winding}};
 
 static const struct {
@@ -41,10 +41,9 @@ static const struct {
 
 static LabScreen *open_lab(int32_t map) {
     static char text[SIDE * (SIDE + 1) + 1];
-    uint64_t seed = 1;
     for (int32_t i = 0; i < SIDE * (SIDE + 1); i++) {
         const Tile tile = {i % (SIDE + 1), i / (SIDE + 1)};
-        text[i] = (char)(tile.x == SIDE ? '/' : maps[map].is_wall(tile, &seed) ? '#' : '.');
+        text[i] = (char)(tile.x == SIDE ? '/' : maps[map].is_wall(tile) ? '#' : '.');
     }
     MapSource source = source_of("large", text);
     Error error;

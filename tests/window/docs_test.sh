@@ -2,10 +2,9 @@
 #
 # Each page's `sh` blocks run in order, in a folder of their own with copies of the maps and replays.
 # A line must succeed, unless it ends in `# exits N`. Mark a block `bash` if it must not be run.
-screen_size=1280x720
 source "$SOURCE_DIR/tests/support/window.sh"
 
-# Stands for both `./run` and an installed game. A window is closed once it has drawn a frame.
+# Stands for both `./run` and an installed game. A window is closed once it has opened.
 coldtrail() {
     case " $* " in
     ' test '* | ' bench '*) ;;
@@ -29,6 +28,8 @@ check_links() {
     done
 }
 
+set -o errtrace
+trap 'echo "$page: a command failed" >&2' ERR
 ran=0
 for page in "$SOURCE_DIR"/README.md "$SOURCE_DIR"/docs/*.md "$SOURCE_DIR"/docs/*/*.md; do
     check_links "$page"
@@ -39,8 +40,6 @@ for page in "$SOURCE_DIR"/README.md "$SOURCE_DIR"/docs/*.md "$SOURCE_DIR"/docs/*
     cd "$scratch/$ran"
     cp -r "$SOURCE_DIR"/{maps,assets} .
     cp -r "$SOURCE_DIR/tests/replays" tests
-    trap 'echo "$page: this failed: $BASH_COMMAND" >&2' ERR
-    echo "== $page"
     source "$scratch/commands" >output </dev/null
 done
 [ $ran -ge 8 ] || die "only $ran pages have commands"

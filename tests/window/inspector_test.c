@@ -31,8 +31,7 @@ static const Lab *lab_shown(const Driver *driver) {
 
 TEST(inspecting_stepping_and_rewinding_leave_a_recorded_game_verifiable) {
     char path[64];
-    Recording recording = {.path = path};
-    Driver driver = driver_start(play_text(YARD, &recording));
+    Driver driver = driver_start(play_text(YARD, path));
     snprintf(path, sizeof path, "%s/run.replay", driver.home);
     const World *world = play_world(driver.app->top);
     driver_hold(INPUT_UP);
