@@ -1,9 +1,12 @@
 // The play screen and the game loop, driven in this process.
 #include <glob.h>
+#include <unistd.h>
 
 #include "formats/file.h"
 #include "replay/fields.h"
+#include "replay/verify.h"
 #include "sim/bot.h"
+#include "sim/memory.h"
 #include "support/game.h"
 #include "window/driver.h"
 
@@ -156,6 +159,57 @@ TEST(only_the_latest_runs_are_kept_and_no_other_file_is_touched) {
     driver_stop(&driver);
 }
 
+static void do_something(Driver *driver, uint64_t *seed, const char *map) {
+    static const SDL_Scancode keys[] = {
+        SDL_SCANCODE_W,     SDL_SCANCODE_A,      SDL_SCANCODE_S,      SDL_SCANCODE_D,
+        SDL_SCANCODE_SPACE, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P,
+        SDL_SCANCODE_R,     SDL_SCANCODE_TAB,    SDL_SCANCODE_COMMA,  SDL_SCANCODE_PERIOD};
+    const Canvas *canvas = driver->app->window.canvas;
+    const int32_t choice = test_random(seed, 30);
+    if (choice == 0) {
+        app_send(driver->app, &(Event){.kind = EVENT_DROP, .path = map});
+    } else if (choice == 1) {
+        app_send(driver->app, &(Event){.kind = EVENT_FOCUS_LOST});
+    } else if (choice < 8 && canvas->hotspot_count > 0) {
+        const int32_t id = canvas->hotspots[test_random(seed, canvas->hotspot_count)].id;
+        app_send(driver->app, &(Event){.action = id == ACTION_FULLSCREEN ? ACTION_NONE : id});
+    } else {
+        const SDL_Scancode key = keys[test_random(seed, COUNT_OF(keys))];
+        driver_key(key, true);
+        driver_key(key, test_random(seed, 3) == 0);
+    }
+}
+
+TEST(whatever_is_pressed_on_whatever_screen_the_runs_verify) {
+    Driver driver = driver_start(title_screen());
+    const Path map = home_file(&driver, "short.txt", "player_health: 1\nP...X\n....E\n");
+    uint64_t seed = 1;
+    assert_int_equal(chdir(driver.home), 0); // where the lab would save
+    for (int32_t i = 0; i < 600; i++) {
+        do_something(&driver, &seed, map.text);
+        driver_run(&driver, test_random(&seed, 4) == 0 ? 60 : test_random(&seed, 2));
+        if (!driver.app->top) {
+            app_push(driver.app, title_screen());
+        }
+    }
+    for (Screen *screen = driver.app->top; screen; screen = screen->below) {
+        screen->closed = true;
+    }
+    driver_run(&driver, 1);
+
+    glob_t runs;
+    assert_int_equal(glob("coldtrail/runs/*", 0, NULL, &runs), 0);
+    for (size_t i = 0; i < runs.gl_pathc; i++) {
+        Verdict verdict;
+        verify(&verdict, (Source){.name = runs.gl_pathv[i]});
+        assert_true(verdict_passed(&verdict));
+        verdict_free(&verdict);
+    }
+    globfree(&runs);
+    assert_int_equal(chdir("/"), 0);
+    driver_stop(&driver);
+}
+
 static void assert_file(const Path *path, const char *part) {
     Error error;
     size_t size = 0;
@@ -223,6 +277,7 @@ int main(void) {
         cmocka_unit_test(a_dropped_map_is_played_and_a_bad_one_leaves_the_game_as_it_was),
         cmocka_unit_test(a_dropped_replay_is_watched_and_leaving_it_returns_to_the_game),
         cmocka_unit_test(only_the_latest_runs_are_kept_and_no_other_file_is_touched),
+        cmocka_unit_test(whatever_is_pressed_on_whatever_screen_the_runs_verify),
         cmocka_unit_test(damaged_progress_is_set_aside_and_newer_progress_is_left_alone),
         cmocka_unit_test(saving_keeps_what_another_window_has_won),
         cmocka_unit_test(sounds_are_audible_short_and_never_clip),
