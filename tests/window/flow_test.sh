@@ -51,7 +51,7 @@ exits 0 verify "$data/runs"
 # The next start goes on from the level that is not yet won.
 start
 wait_title 'Cold Trail'
-click 200 400
+click 200 375 # the first button
 wait_title "* - $(name_of 2)"
 press p Up Return
 wait_title 'Cold Trail'
