@@ -86,7 +86,7 @@ static Summary remark_on(const Lab *lab, int32_t side) {
                  lab->witness.expanded,
                  lab->witness.path.count > 0 ? "the dotted route" : "no route");
     } else if (stepper_ended(stepper) && lab_repeats_guard(lab, side)) {
-        snprintf(remark.text, sizeof remark.text, "As the guard found: %s, with %d expanded.",
+        snprintf(remark.text, sizeof remark.text, "The guard got %s, and expanded %d.",
                  lab->witness.path.count > 0 ? "this route" : "no route", lab->witness.expanded);
     } else {
         return search_remark(stepper);

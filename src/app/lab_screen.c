@@ -4,7 +4,11 @@
 #include "app/lab_ui.h"
 #include "sim/memory.h"
 
-enum { GRAB_REACH = 8, LEAP_STEPS = 10 };
+enum {
+    GRAB_REACH = 8,
+    LEAP_STEPS = 10,
+    LEGIBLE_AREA = 12 * 8, // a map this small shows its numbers with no zoom
+};
 
 static const float zoom_step = 1.25F;
 
@@ -351,7 +355,7 @@ Screen *guard_search_screen(const World *world, int32_t guard) {
     ui->lab = lab_for_guard(world, guard);
     ui->viewport = viewport_of(world->level);
     const PathTiles *path = &ui->lab->witness.path;
-    if (path->count > 0) {
+    if (path->count > 0 && world->level->width * world->level->height > LEGIBLE_AREA) {
         viewport_frame(&ui->viewport, path->tiles, path->count);
     }
     return &ui->screen;

@@ -277,10 +277,10 @@ void draw_level_things(Canvas *canvas, const Camera *camera, const Level *level)
 }
 
 void draw_other_path(Canvas *canvas, const Camera *camera, const PathTiles *path) {
-    const float aside = camera->tile * 0.32F; // clear of the numbers and of the search's own line
+    const float aside = camera->tile * 0.39F; // clear of the numbers and of the search's own line
     for (int32_t i = 0; i < path->count; i++) {
         const Point at = camera_point(camera, tile_to_world(path->tiles[i]));
-        draw_disc(canvas, point_moved(at, aside, aside), greater(camera->tile * 0.11F, 1.5F),
+        draw_disc(canvas, point_moved(at, aside, aside), greater(camera->tile * 0.1F, 1.5F),
                   canvas->theme->states[STATE_CHASE]);
     }
 }
