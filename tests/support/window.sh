@@ -4,9 +4,6 @@ source "$SOURCE_DIR/tests/support/script.sh"
 
 export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software
 export SDL_FRAMEBUFFER_ACCELERATION=0
-# SDL never shuts D-Bus down, which LeakSanitizer would blame on the game.
-echo leak:libdbus-1 >leaks
-export LSAN_OPTIONS=suppressions=$scratch/leaks:print_suppressions=0
 data=$XDG_DATA_HOME/coldtrail
 
 # wait_for COMMAND...: until it succeeds, or the game dies.
