@@ -63,8 +63,7 @@ static bool read_record(Span level, Span value, Progress *progress, Error *error
     if (!number_read("the best time", span_take_word(&value), 0, 1, MAX_TICKS, &ticks, error)) {
         return false;
     }
-    memcpy(record.level, level.at, level.size);
-    text_make_printable(record.level);
+    span_copy_printable(level, record.level, sizeof record.level);
     record.best_ticks = (int32_t)ticks;
     for (Span word = span_take_word(&value); word.size > 0; word = span_take_word(&value)) {
         const int32_t medal = span_find(word, medal_names, MEDAL_COUNT);

@@ -101,7 +101,9 @@ void span_copy_printable(Span span, char *buffer, size_t buffer_size) {
         }
         size = span.size - rest.size;
     }
-    memcpy(buffer, span.at, size);
+    for (size_t i = 0; i < size; i++) {
+        buffer[i] = (char)(span.at[i] ? span.at[i] : '?'); // a NUL would cut off the rest
+    }
     buffer[size] = '\0';
     text_make_printable(buffer);
 }

@@ -57,6 +57,12 @@ TEST(controls_and_broken_utf8_never_survive_in_an_error) {
     assert_string_equal(error.text, "a?b:3: ?[0m ?? ?????? ?? \xc3\xa9 ?");
 }
 
+TEST(a_printable_copy_does_not_stop_at_a_nul) {
+    char copy[8];
+    span_copy_printable((Span){"\0a\0b", 4}, copy, sizeof copy);
+    assert_string_equal(copy, "?a?b");
+}
+
 TEST(an_input_is_held_until_the_next) {
     const char *text = "# a walk\r\n5 right\r\n\r\n 30  Right + DOWN # turn\r\n90 none";
     Inputs inputs = {0};
@@ -104,6 +110,7 @@ int main(void) {
         cmocka_unit_test(every_tuning_value_survives_being_written),
         cmocka_unit_test(a_near_word_is_suggested_and_a_far_one_gets_the_list),
         cmocka_unit_test(controls_and_broken_utf8_never_survive_in_an_error),
+        cmocka_unit_test(a_printable_copy_does_not_stop_at_a_nul),
         cmocka_unit_test(an_input_is_held_until_the_next),
         cmocka_unit_test(every_input_survives_being_written),
         cmocka_unit_test(a_bad_input_line_is_named),
