@@ -25,7 +25,7 @@ static const Policy policies[] = {
     {"never", {"replan_distance=0", NO_TIMER}},
 };
 
-// One long chase, so that the policy is all that differs.
+// One long chase, so that the policy is all that differs. The user's --set comes after these.
 static const char *const chase_sets[] = {"alarm=1", "lunge_range=0", "player_health=1000000"};
 
 typedef struct Trial {
@@ -67,26 +67,39 @@ static Trial run_trial(const Level *level, uint32_t seed, int64_t ticks) {
     return trial;
 }
 
-static Level *level_under(const Policy *policy, const Args *args, uint32_t seed, Error *error) {
-    MapSource source;
-    Level *level = NULL;
-    if (args_map_source(args, args->operands[0], &source, error)) {
-        for (int32_t i = 0; i < COUNT_OF(chase_sets); i++) {
-            map_source_add_set(&source, chase_sets[i]);
-        }
-        for (int32_t i = 0; i < MAX_POLICY_SETS && policy->sets[i]; i++) {
-            map_source_add_set(&source, policy->sets[i]);
-        }
-        const Tuning defaults = tuning_defaults();
-        level = map_parse_game(&source, &defaults, seed, error);
+static void add_sets(MapSource *source, const char *const *sets, int32_t count) {
+    for (int32_t i = 0; i < count && sets[i]; i++) {
+        map_source_add_set(source, sets[i]);
     }
-    map_source_free(&source);
-    if (level && level->guard_count == 0) {
-        error_at(error, args->operands[0], 0, "there are no guards to compare: add --guards N");
-        level_destroy(level);
-        return NULL;
-    }
+}
+
+static Level *level_under(const Policy *policy, const MapSource *given, uint32_t seed,
+                          Error *error) {
+    MapSource source = *given;
+    source.sets = NULL;
+    source.set_count = 0;
+    add_sets(&source, chase_sets, COUNT_OF(chase_sets));
+    add_sets(&source, (const char *const *)given->sets, given->set_count);
+    add_sets(&source, policy->sets, MAX_POLICY_SETS);
+
+    const Tuning defaults = tuning_defaults();
+    Level *level = map_parse_game(&source, &defaults, seed, error);
+    map_source_free(&(MapSource){.sets = source.sets, .set_count = source.set_count});
     return level;
+}
+
+static bool run_trials(const MapSource *source, uint32_t seed, int64_t ticks, Trial *trials,
+                       Error *error) {
+    for (int32_t i = 0; i < COUNT_OF(policies); i++) {
+        Level *level = level_under(&policies[i], source, seed, error);
+        if (!level) {
+            return false;
+        }
+        trials[i] = run_trial(level, seed, ticks);
+        level_destroy(level);
+    }
+    return trials->guards > 0 ||
+           error_at(error, source->name, 0, "there are no guards to compare: add --guards N");
 }
 
 static double mean_staleness(const Trial *trial) {
@@ -132,20 +145,18 @@ static void print_json(const Trial *trials, uint32_t seed) {
     json_close(&json);
 }
 
-static Status run_compare(const Args *args, Error *error) {
+static Status run(const Args *args, Error *error) {
     uint32_t seed = DEFAULT_SEED;
     int64_t ticks = DEFAULT_TICKS;
-    if (!args_seed(args, &seed, error) || !args_int(args, "ticks", 1, MAX_TICKS, &ticks, error)) {
-        return STATUS_BAD_INPUT;
-    }
+    MapSource source = {0};
     Trial trials[COUNT_OF(policies)];
-    for (int32_t i = 0; i < COUNT_OF(policies); i++) {
-        Level *level = level_under(&policies[i], args, seed, error);
-        if (!level) {
-            return STATUS_BAD_INPUT;
-        }
-        trials[i] = run_trial(level, seed, ticks);
-        level_destroy(level);
+    const bool ran = args_seed(args, &seed, error) &&
+                     args_int(args, "ticks", 1, MAX_TICKS, &ticks, error) &&
+                     args_map_source(args, args->operands[0], &source, error) &&
+                     run_trials(&source, seed, ticks, trials, error);
+    map_source_free(&source);
+    if (!ran) {
+        return STATUS_BAD_INPUT;
     }
     (args_flag(args, "json") ? print_json : print_table)(trials, seed);
     return STATUS_OK;
@@ -161,10 +172,11 @@ const Command compare_command = {
     .name = "compare",
     .usage = "MAP [OPTIONS]",
     .summary = "Tabulate what five re-plan policies cost and how stale they leave the goal",
-    .details = "The alarm is on, lunges are off and the player cannot lose.\n"
-               "Example: coldtrail compare alarm --seed 2",
+    .details = "The alarm is on, lunges are off and the player cannot lose, unless --set "
+               "says\notherwise.\n\n"
+               "Example:\n  coldtrail compare alarm --seed 2",
     .min_operands = 1,
     .max_operands = 1,
     .options = {options, game_options, map_options},
-    .run = run_compare,
+    .run = run,
 };

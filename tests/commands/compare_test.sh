@@ -26,3 +26,7 @@ has out "{\"policy\":\"timer_only\",\"ticks\":1200,$counts"
 echo 'P....' >empty.txt
 exits 2 compare empty.txt
 has err '--guards N'
+
+# The map is read once, so it may be a pipe, and --set can bring the lunges back.
+exits 0 compare <(echo 'E.........P') --set lunge_range=1.5 --set player_health=1
+lacks out '3600 ticks'
