@@ -162,7 +162,7 @@ static uint64_t bindings_of(Action action) {
     return bits;
 }
 
-bool controls_held(const Controls *controls, Action action) {
+static bool controls_held(const Controls *controls, Action action) {
     return controls->down & bindings_of(action) || controls->stick >> action & 1;
 }
 
@@ -186,7 +186,8 @@ void controls_forget(Controls *controls) {
     controls->down &= ~bindings_of(ACTION_DASH);
 }
 
-Label key_label(SDL_Scancode key) {
+// What is printed on the user's own key, whatever the layout.
+static Label key_label(SDL_Scancode key) {
     Label label;
     SDL_utf8strlcpy(label.text, SDL_GetKeyName(SDL_GetKeyFromScancode(key)), sizeof label.text);
     return label;

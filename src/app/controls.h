@@ -60,16 +60,11 @@ typedef struct Controls {
 // Notes one of SDL's events, and says whether it is an Event too.
 bool controls_read(Controls *controls, Window *window, const SDL_Event *raw, Event *event);
 
-bool controls_held(const Controls *controls, Action action);
-
 // The player's input for one tick.
 Input controls_take_input(Controls *controls);
 
 // Forgets presses that were meant for a menu.
 void controls_forget(Controls *controls);
-
-// What is printed on the user's own key, whatever the layout.
-Label key_label(SDL_Scancode key);
 
 // The key or button for an action. ACTION_UP stands for all four directions.
 Label controls_label(const Controls *controls, Action action);

@@ -4,7 +4,7 @@
 #include "view/inspector_panel.h"
 
 // Hotspot ids, clear of the screen's own and of the transport bar's.
-enum { PREVIOUS_GUARD = 2000, NEXT_GUARD };
+enum { PREVIOUS_GUARD = 2000, NEXT_GUARD, FIELDS };
 
 static void open_search(App *app, const World *world, int32_t guard) {
     if (world->guards[guard].plan.route.length > 0) {
@@ -42,6 +42,11 @@ bool inspector_handle(Inspector *inspector, App *app, const Scene *scene, const 
         open_search(app, world, inspector->guard);
         return true;
     }
+    if ((event->action == FIELDS || SDL_GetKeyFromScancode(event->key) == SDLK_f) &&
+        !event->repeat) {
+        inspector->on_fields = !inspector->on_fields;
+        return true;
+    }
     const int32_t change = guard_change(app, event);
     inspector->guard = (inspector->guard + change + world->guard_count) % world->guard_count;
     return change != 0;
@@ -66,8 +71,12 @@ void inspector_draw(Inspector *inspector, App *app, Scene *scene, const SceneLay
     }
     inspector->camera = draw_scene(canvas, &shown, layout, blend);
     if (inspector->open) {
-        const InspectorButtons buttons = {PREVIOUS_GUARD, NEXT_GUARD, ACTION_CONFIRM,
-                                          controls_label(&app->controls, ACTION_CONFIRM)};
+        const InspectorButtons buttons = {PREVIOUS_GUARD,
+                                          NEXT_GUARD,
+                                          ACTION_CONFIRM,
+                                          FIELDS,
+                                          controls_label(&app->controls, ACTION_CONFIRM),
+                                          inspector->on_fields};
         draw_inspector(canvas, layout->panel, scene->world, logs, inspector->guard, &buttons);
     }
 }

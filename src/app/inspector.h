@@ -8,7 +8,7 @@
 
 // All zeros is closed.
 typedef struct Inspector {
-    bool open;
+    bool open, on_fields;
     int32_t guard; // while it is open; NOBODY on a level with none
     Camera camera; // as last drawn, to find the guard under a click
 } Inspector;

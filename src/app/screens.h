@@ -9,7 +9,8 @@
 // the latest attempt at the level.
 Screen *play_screen(MapSource *source, uint32_t seed, const char *record, Error *error);
 
-const World *play_world(const Screen *play);
+// The live game, or NULL if this is not a play screen.
+const World *play_world(const Screen *screen);
 
 // Plays a map by name, or watches a replay. A failure is reported in the window.
 void open_file(App *app, const char *name);

@@ -86,7 +86,8 @@ void draw_transport(Canvas *canvas, Box box, Slider *slider, bool playing, const
     draw_bar(canvas, slider->track, 0, 0);
 }
 
-Point slider_point(const Slider *slider, int64_t at, int64_t last) {
+// The point of the track that stands for `at`.
+static Point slider_point(const Slider *slider, int64_t at, int64_t last) {
     return box_at(slider->track, last > 0 ? (float)at / (float)last : 1, 0.5F);
 }
 

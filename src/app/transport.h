@@ -35,8 +35,5 @@ Transport transport_read(Slider *slider, const Event *event);
 void draw_transport(Canvas *canvas, Box box, Slider *slider, bool playing, const char *speed);
 void draw_knob(Canvas *canvas, const Slider *slider, int64_t at, int64_t last);
 
-// The point of the track that stands for `at`.
-Point slider_point(const Slider *slider, int64_t at, int64_t last);
-
 // ", ." or "LB RB".
 Hint transport_step_hint(const Controls *controls);

@@ -41,7 +41,7 @@ static bool add_entries(FileList *replays, FileList *folders, const char *folder
         return error_at(error, folder, 0, "cannot open it: %s", strerror(errno));
     }
     Buffer path = {0};
-    for (const struct dirent *entry; (entry = readdir(entries));) {
+    for (const struct dirent *entry; errno = 0, (entry = readdir(entries));) {
         struct stat status;
         path.size = 0;
         buffer_printf(&path, "%s%s%s", folder, *file_name(folder) ? "/" : "", entry->d_name);
@@ -54,9 +54,12 @@ static bool add_entries(FileList *replays, FileList *folders, const char *folder
             add(replays, path.bytes);
         }
     }
+    // A listing that failed part-way must not pass for a folder with fewer replays.
+    const bool whole =
+        errno == 0 || error_at(error, folder, 0, "cannot list it: %s", strerror(errno));
     buffer_free(&path);
     closedir(entries);
-    return true;
+    return whole;
 }
 
 static int by_name(const void *a, const void *b) {

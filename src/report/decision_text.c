@@ -1,14 +1,13 @@
 #include "report/decision_text.h"
 
-#include "formats/number.h"
 #include "sim/names.h"
 
-static NumberText hundredths(int32_t units) {
+NumberText tiles_text(int32_t units) {
     return number_text(((int64_t)units * 100 + TILE_UNITS / 2) / TILE_UNITS, 2);
 }
 
 void position_write(Buffer *out, Vec position) {
-    buffer_printf(out, "%s,%s", hundredths(position.x).text, hundredths(position.y).text);
+    buffer_printf(out, "%s,%s", tiles_text(position.x).text, tiles_text(position.y).text);
 }
 
 void decision_write(Buffer *out, const Decision *decision) {

@@ -1,6 +1,7 @@
 // A guard's decision as a line for people or for programs.
 #pragma once
 
+#include "formats/number.h"
 #include "replay/buffer.h"
 #include "report/json.h"
 #include "sim/decisions.h"
@@ -11,5 +12,6 @@ void decision_write(Buffer *out, const Decision *decision);
 // A "state" or a "plan" event.
 void decision_json(Json *json, const Decision *decision);
 
-// In tiles, to two decimals.
+// Both in tiles, to two decimals.
+NumberText tiles_text(int32_t units);
 void position_write(Buffer *out, Vec position);

@@ -99,13 +99,13 @@ void draw_star_figure(Canvas *canvas, Point at, float size, Color color) {
     draw_placed(canvas, at, size, -TURN / 4, points, COUNT_OF(points), color);
 }
 
-void draw_cross_figure(Canvas *canvas, Point at, float size, Color color) {
+static void draw_cross_figure(Canvas *canvas, Point at, float size, Color color) {
     const float arm = size * 0.2F;
     draw_line(canvas, point_moved(at, -arm, 0), point_moved(at, arm, 0), size * 0.11F, color);
     draw_line(canvas, point_moved(at, 0, -arm), point_moved(at, 0, arm), size * 0.11F, color);
 }
 
-void draw_lock_figure(Canvas *canvas, Point at, float size, Color color) {
+static void draw_lock_figure(Canvas *canvas, Point at, float size, Color color) {
     draw_ring(canvas, point_moved(at, 0, -0.08F * size), 0.115F * size, 0.06F * size, color);
     draw_round_box(canvas, box_around(point_moved(at, 0, 0.08F * size), 0.4F * size, 0.28F * size),
                    0.05F * size, color);

@@ -19,7 +19,5 @@ void draw_guard_shape(Canvas *canvas, Point at, float size, GuardState state, fl
 void draw_key_figure(Canvas *canvas, Point at, float size, Color color);
 void draw_heart_figure(Canvas *canvas, Point at, float size, Color color);
 void draw_star_figure(Canvas *canvas, Point at, float size, Color color);
-void draw_cross_figure(Canvas *canvas, Point at, float size, Color color);
-void draw_lock_figure(Canvas *canvas, Point at, float size, Color color);
 void draw_pad_figure(Canvas *canvas, Point at, float size);
 void draw_exit_figure(Canvas *canvas, Point at, float size, bool open);

@@ -3,7 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "formats/number.h"
+#include "replay/fields.h"
+#include "report/decision_text.h"
 #include "sim/fsm.h"
 #include "sim/names.h"
 #include "sim/path_cache.h"
@@ -55,10 +56,6 @@ static void draw_gauge(Canvas *canvas, Box *rest, const char *name, Label value,
     box_cut_top(rest, 7);
 }
 
-static NumberText in_tiles(int32_t units) {
-    return number_text(((int64_t)units * 100 + TILE_UNITS / 2) / TILE_UNITS, 2);
-}
-
 // The first two gauges are the two reasons to plan again: either one fires when it is full.
 static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guard *guard) {
     const Plan *plan = &guard->plan;
@@ -81,7 +78,7 @@ static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guar
     draw_gauge(canvas, rest, "age", plan->held ? label("%d / %d ticks", age, life) : label("-"),
                plan->held ? (float)age / greater((float)life, 1) : 0, color);
     draw_gauge(canvas, rest, "player moved",
-               watching ? label("%s / %s %s", in_tiles(drift).text, in_tiles(leash).text,
+               watching ? label("%s / %s %s", tiles_text(drift).text, tiles_text(leash).text,
                                 leash == TILE_UNITS ? "tile" : "tiles")
                         : label(leash == 0   ? "turned off"
                                 : plan->held ? "not tracked"
@@ -120,6 +117,25 @@ static void draw_decisions(Canvas *canvas, Box rest, const World *world, const D
     }
 }
 
+// The state as replays hold it, under the names that `verify` and `expect` lines use.
+static void draw_fields(Canvas *canvas, Box rest, const World *world, int32_t guard) {
+    const FieldTable *table = &field_tables[ENTITY_GUARD];
+    const float row = lesser(rest.h / (float)table->count, ROW);
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        Box box = box_cut_top(&rest, row);
+        TextStyle style = {.size = TEXT_SMALL, .color = canvas->theme->text_faint};
+        box_cut_left(&box, draw_text(canvas, box_at(box, 0, 0.5F), style, "%s ", field->name));
+
+        char value[64];
+        field_describe(world, (Entity){ENTITY_GUARD, guard}, field, value, sizeof value);
+        style = (TextStyle){.size = TEXT_SMALL,
+                            .color = canvas->theme->text,
+                            .align = ALIGN_RIGHT,
+                            .max_width = box.w};
+        draw_text(canvas, box_at(box, 1, 0.5F), style, "%s", value);
+    }
+}
+
 static void draw_totals(Canvas *canvas, Box rest, const Stats *stats) {
     start_section(canvas, &rest, "THIS LEVEL", "");
     draw_value(canvas, box_cut_top(&rest, ROW), "searches run", label_count(stats->searches).text,
@@ -142,9 +158,20 @@ void draw_inspector(Canvas *canvas, Box panel, const World *world, const Decisio
     const char *key = buttons->search_key.text[0] ? buttons->search_key.text : "Enter";
     draw_button(canvas, box_cut_bottom(&rest, BUTTON), label("%s: step this search", key).text,
                 who->plan.route.length > 0 ? BUTTON_PLAIN : BUTTON_DISABLED, buttons->search);
-    draw_totals(canvas, box_cut_bottom(&rest, HEADING + 2 * ROW + 10), &world->stats);
-
     draw_title(canvas, box_cut_top(&rest, 24), world, guard, buttons);
+    if (buttons->fields) {
+        box_cut_bottom(&rest, 4);
+        draw_button(canvas, box_cut_bottom(&rest, 24),
+                    buttons->on_fields ? "F: back to the diagram" : "F: every field", BUTTON_PLAIN,
+                    buttons->fields);
+    }
+    if (buttons->on_fields) {
+        box_cut_top(&rest, 8);
+        box_cut_bottom(&rest, 8);
+        draw_fields(canvas, rest, world, guard);
+        return;
+    }
+    draw_totals(canvas, box_cut_bottom(&rest, HEADING + 2 * ROW + 10), &world->stats);
     start_section(canvas, &rest, "STATE", phase_names[who->phase]);
     draw_state_diagram(canvas, box_cut_top(&rest, DIAGRAM_HEIGHT), who);
     draw_cache(canvas, &rest, world, who);

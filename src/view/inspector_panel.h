@@ -6,8 +6,9 @@
 
 // The hotspots to give the panel's buttons. All zeros for a picture.
 typedef struct InspectorButtons {
-    int32_t previous, next, search;
+    int32_t previous, next, search, fields;
     Label search_key;
+    bool on_fields; // the panel lists the guard's fields instead
 } InspectorButtons;
 
 // `logs` has an entry for each guard. `guard` may be NOBODY.

@@ -44,7 +44,8 @@ static float key_cap_width(const Canvas *canvas, const char *key) {
     return text_width(canvas, TEXT_SMALL, key) + 2 * CAP_PADDING;
 }
 
-float draw_key_cap(Canvas *canvas, Point at, const char *key) {
+// `at` is the middle of the cap's left edge.
+static void draw_key_cap(Canvas *canvas, Point at, const char *key) {
     const Theme *theme = canvas->theme;
     const Box cap = {at.x, at.y - CAP_HEIGHT / 2.0F, key_cap_width(canvas, key), CAP_HEIGHT};
     draw_round_box(canvas, (Box){cap.x, cap.y + 2, cap.w, cap.h}, 5,
@@ -53,7 +54,6 @@ float draw_key_cap(Canvas *canvas, Point at, const char *key) {
     draw_text(canvas, box_centre(cap),
               (TextStyle){.size = TEXT_SMALL, .color = theme->text_soft, .align = ALIGN_CENTRE},
               "%s", key);
-    return cap.w;
 }
 
 void draw_hints(Canvas *canvas, Box box, const Hint *hints, int32_t count) {

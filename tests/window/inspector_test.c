@@ -95,6 +95,25 @@ TEST(a_click_chooses_the_guard_whose_search_enter_opens) {
     driver_stop(&driver);
 }
 
+static uint64_t picture_sum(const Canvas *canvas) {
+    uint64_t sum = 0;
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        sum += canvas->pixels[i];
+    }
+    return sum;
+}
+
+TEST(f_turns_to_the_fields_and_back) {
+    Driver driver = start_watching(30);
+    driver_tap(&driver, SDL_SCANCODE_TAB);
+    const uint64_t diagram = picture_sum(driver.app->window.canvas);
+    driver_tap(&driver, SDL_SCANCODE_F);
+    assert_int_not_equal(picture_sum(driver.app->window.canvas), diagram);
+    driver_tap(&driver, SDL_SCANCODE_F);
+    assert_int_equal(picture_sum(driver.app->window.canvas), diagram);
+    driver_stop(&driver);
+}
+
 TEST(a_level_without_guards_is_inspected_and_its_finished_run_watched) {
     Driver driver = driver_start(play_text("name: Dash\nPX\n", NULL));
     const World *world = play_world(driver.app->top);
@@ -177,6 +196,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(inspecting_stepping_and_rewinding_leave_a_recorded_game_verifiable),
         cmocka_unit_test(a_click_chooses_the_guard_whose_search_enter_opens),
+        cmocka_unit_test(f_turns_to_the_fields_and_back),
         cmocka_unit_test(a_level_without_guards_is_inspected_and_its_finished_run_watched),
         cmocka_unit_test(a_controller_plays_pauses_steps_changes_speed_and_leaves),
         cmocka_unit_test(the_timeline_is_dragged_and_shift_leaps_to_its_marks),
