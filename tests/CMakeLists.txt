@@ -7,6 +7,10 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC coldtrail_report PkgConfig::CMOCKA)
 
+set(variables COLDTRAIL=$<TARGET_FILE:coldtrail> SOURCE_DIR=${PROJECT_SOURCE_DIR}
+    BUILD_DIR=${PROJECT_BINARY_DIR}
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt'")
+
 # Each FOLDER/NAME_test.c is a cmocka program, and each FOLDER/NAME_test.sh a script that is given
 # the game as $COLDTRAIL. Both become the test FOLDER.NAME, labelled FOLDER.
 function(add_tests folder)
@@ -21,8 +25,7 @@ function(add_tests folder)
     else()
       add_test(NAME ${name} COMMAND bash ${file})
     endif()
-    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 180 ENVIRONMENT
-      "COLDTRAIL=$<TARGET_FILE:coldtrail>;SOURCE_DIR=${PROJECT_SOURCE_DIR};BUILD_DIR=${PROJECT_BINARY_DIR}")
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 180 ENVIRONMENT "${variables}")
   endforeach()
 endfunction()
 
