@@ -40,12 +40,3 @@ bool args_seed(const Args *args, uint32_t *seed, Error *error) {
     *seed = (uint32_t)value;
     return ok;
 }
-
-Level *args_level(const Args *args, const char *name, Error *error) {
-    const Tuning defaults = tuning_defaults();
-    MapSource source;
-    Level *level =
-        args_map_source(args, name, &source, error) ? map_parse(&source, &defaults, error) : NULL;
-    map_source_free(&source);
-    return level;
-}

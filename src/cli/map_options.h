@@ -12,6 +12,3 @@ extern const Option game_options[]; // --seed, --guards
 // Reads the named map with both lists of options. Free the source whatever the result.
 bool args_map_source(const Args *args, const char *name, MapSource *source, Error *error);
 bool args_seed(const Args *args, uint32_t *seed, Error *error);
-
-// The named map as written, for commands that only search it. NULL on failure.
-Level *args_level(const Args *args, const char *name, Error *error);
