@@ -3,6 +3,7 @@
 
 #include "app/lab_ui.h"
 #include "app/menu.h"
+#include "formats/file.h"
 #include "sim/memory.h"
 
 enum { SAVE_NEW = ACTION_COUNT, SAVE_OVER, DISCARD, WIDTH = 560, WORDS_HEIGHT = 96 };
@@ -76,8 +77,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
 
 static void add_choice(Save *save, int32_t action, char *label, const char *verb,
                        const char *path) {
-    const char *slash = SDL_strrchr(path, '/');
-    snprintf(label, sizeof save->new_label, "%s %.100s", verb, slash ? slash + 1 : path);
+    snprintf(label, sizeof save->new_label, "%s %.100s", verb, file_name(path));
     text_make_printable(label);
     menu_add(&save->menu, action, label);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "formats/file.h"
 #include "sim/memory.h"
 
 static int32_t index_of(const Sketch *sketch, Tile tile) {
@@ -62,11 +63,8 @@ static Tile usual_goal(const Sketch *sketch) {
 
 // "maps/mine.txt" gives "maps/mine", and the built-in "lab/maze" gives "maze".
 static char *stem_of(const char *name, bool is_file) {
-    const char *slash = strrchr(name, '/');
-    const char *base = slash ? slash + 1 : name;
-    const char *dot = strrchr(base, '.');
-    const char *first = is_file ? name : base;
-    return span_copy((Span){first, dot && dot > base ? (size_t)(dot - first) : strlen(first)});
+    const Span stem = file_stem(name);
+    return span_copy(is_file ? (Span){name, (size_t)(stem.at - name) + stem.size} : stem);
 }
 
 Sketch *sketch_create(const MapSource *source, Error *error) {

@@ -97,8 +97,7 @@ bool sketch_replace(Sketch *sketch, Error *error) {
 }
 
 FileName sketch_new_name(const Sketch *sketch, const char *folder) {
-    const char *slash = strrchr(sketch->stem, '/');
-    const char *stem = folder[0] && slash ? slash + 1 : sketch->stem;
+    const char *stem = folder[0] ? file_name(sketch->stem) : sketch->stem;
     const char *ending = sketch->level->costs ? "csv" : "txt";
     FileName name;
     struct stat status;

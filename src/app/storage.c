@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "formats/file.h"
-#include "replay/files.h"
 
 enum { MAX_KEPT_BYTES = 200 * MEGABYTE, MAX_PART = 48 };
 

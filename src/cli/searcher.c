@@ -21,19 +21,6 @@ static bool read_map(Searcher *searcher, const Args *args, Error *error) {
     return searcher->level != NULL;
 }
 
-static Grid *grid_with_doors_shut(const Level *level) {
-    uint8_t *costs = must_alloc(level->width * level->height, 1);
-    for (Tile tile = {0, 0}; tile.y < level->height; tile.y++) {
-        for (tile.x = 0; tile.x < level->width; tile.x++) {
-            const bool shut = terrain_door(level_terrain(level, tile)) & level->shut;
-            costs[tile.y * level->width + tile.x] = shut ? COST_WALL : grid_cost(level->grid, tile);
-        }
-    }
-    Grid *grid = must_have(grid_create(level->width, level->height, costs));
-    free(costs);
-    return grid;
-}
-
 bool searcher_open(Searcher *searcher, const Args *args, Moves moves, Error *error) {
     *searcher = (Searcher){.options.moves = moves};
     SearchOptions *options = &searcher->options;
@@ -41,8 +28,7 @@ bool searcher_open(Searcher *searcher, const Args *args, Moves moves, Error *err
         return false;
     }
     const Level *level = searcher->level;
-    searcher->grid =
-        level->shut && level->door_count > 0 ? grid_with_doors_shut(level) : level->grid;
+    searcher->grid = level->shut ? level_grid_with_shut(level, level->shut) : level->grid;
     if (search_heuristic(options) == HEURISTIC_LANDMARKS) {
         searcher->landmarks = must_have(landmarks_create(searcher->grid, options->moves));
         options->landmarks = searcher->landmarks;

@@ -18,6 +18,20 @@
 
 enum { CHUNK = 1 << 16 };
 
+const char *file_name(const char *path) {
+    const char *name = strchr(path, '\0');
+    while (name > path && name[-1] != '/' && name[-1] != '\\') {
+        name--;
+    }
+    return name;
+}
+
+Span file_stem(const char *path) {
+    const char *name = file_name(path);
+    const char *dot = strrchr(name, '.');
+    return (Span){name, dot && dot > name ? (size_t)(dot - name) : strlen(name)};
+}
+
 FILE *file_open(const char *path, Error *error) {
     struct stat status;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {

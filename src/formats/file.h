@@ -8,6 +8,12 @@
 
 enum { MEGABYTE = 1 << 20 };
 
+// What follows the last folder in a path.
+const char *file_name(const char *path);
+
+// That without its extension.
+Span file_stem(const char *path);
+
 // Opens a file or a pipe for reading, in binary mode. NULL for a folder or any other failure.
 FILE *file_open(const char *path, Error *error);
 

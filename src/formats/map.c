@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "formats/file.h"
 #include "formats/map_reader.h"
 
 static bool (*const readers[FORMAT_COUNT])(MapReader *reader) = {
@@ -31,16 +32,6 @@ static bool apply_sets(MapReader *reader) {
                : error_locate(reader->error, source->name, reader->replan_line);
 }
 
-// A map that gives itself no name is called after its file.
-static void name_level(Level *level, const char *path) {
-    for (const char *slash; (slash = strpbrk(path, "/\\"));) {
-        path = slash + 1;
-    }
-    const char *dot = strrchr(path, '.');
-    const Span stem = {path, dot && dot > path ? (size_t)(dot - path) : strlen(path)};
-    span_copy_printable(stem, level->name, sizeof level->name);
-}
-
 Level *map_inspect(const MapSource *source, const Tuning *defaults, MapReading *reading,
                    Error *error) {
     memset(reading, 0, sizeof *reading);
@@ -57,7 +48,7 @@ Level *map_inspect(const MapSource *source, const Tuning *defaults, MapReading *
         return NULL;
     }
     if (!reader.level->name[0]) {
-        name_level(reader.level, source->name);
+        span_copy_printable(file_stem(source->name), reader.level->name, sizeof reader.level->name);
     }
     reader.level->tuning = reader.tuning;
     level_finish(reader.level);

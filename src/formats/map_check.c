@@ -27,18 +27,6 @@ static Tile tile_at(const Level *level, int32_t index) {
     return (Tile){index % level->width, index / level->width};
 }
 
-static Grid *grid_with_shut(const Level *level, Doors shut) {
-    const int32_t area = level->width * level->height;
-    uint8_t *costs = must_alloc(area, 1);
-    for (int32_t i = 0; i < area; i++) {
-        const bool is_shut = terrain_door((Terrain)level->terrain[i]) & shut;
-        costs[i] = is_shut ? COST_WALL : grid_cost(level->grid, tile_at(level, i));
-    }
-    Grid *grid = must_have(grid_create(level->width, level->height, costs));
-    free(costs);
-    return grid;
-}
-
 static Doors plates_in_reach(const Level *level, const Grid *grid) {
     Doors plates = 0;
     for (int32_t i = 0; level->has_player && i < level->width * level->height; i++) {
@@ -53,7 +41,7 @@ static Doors plates_in_reach(const Level *level, const Grid *grid) {
 // Opens the doors of each plate that the player can reach, until no more come into reach.
 static Grid *grid_in_play(const Level *level) {
     for (Doors shut = level->shut;;) {
-        Grid *grid = grid_with_shut(level, shut);
+        Grid *grid = level_grid_with_shut(level, shut);
         const Doors opened = plates_in_reach(level, grid) & shut;
         if (!opened) {
             return grid;

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "formats/file.h"
 #include "replay/buffer.h"
 #include "sim/memory.h"
 
@@ -14,14 +15,6 @@
 #endif
 
 static const char extension[] = ".replay";
-
-const char *file_name(const char *path) {
-    const char *name = strchr(path, '\0');
-    while (name > path && name[-1] != '/' && name[-1] != '\\') {
-        name--;
-    }
-    return name;
-}
 
 static void add(FileList *list, const char *path) {
     list->paths = must_grow(list->paths, &list->capacity, list->count + 1, sizeof(char *));

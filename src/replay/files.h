@@ -16,6 +16,3 @@ void file_list_free(FileList *list);
 
 // Whether it ends in ".replay".
 bool is_replay_name(const char *path);
-
-// What follows the last folder in a path.
-const char *file_name(const char *path);

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "formats/file.h"
 #include "formats/inputs.h"
-#include "replay/files.h"
 #include "replay/values.h"
 #include "sim/memory.h"
 

@@ -1,6 +1,6 @@
 #include "replay/writer.h"
 
-#include "replay/files.h"
+#include "formats/file.h"
 #include "replay/replay.h"
 #include "replay/values.h"
 

@@ -98,8 +98,9 @@ void crowd_spread(World *world, Planner *planner) {
         Guard *guard = &world->guards[i];
         if (is_resting(guard)) {
             Huddle *huddle = huddle_at(planner, world_to_tile(guard->at));
-            const Vec offset = vec_from_angle(180 + 360 * huddle->placed++ / huddle->size,
-                                              huddle->size > 1 ? HUDDLE_RADIUS : 0);
+            const int32_t angle = 180 + 360 * huddle->placed++ / huddle->size;
+            const Vec offset =
+                huddle->size > 1 ? vec_from_angle(angle, HUDDLE_RADIUS) : (Vec){0, 0};
             const Vec spot = vec_add(tile_to_world(huddle->tile), offset);
             guard_sweep(world, guard, vec_towards(guard->at, spot, guard_speed(world, guard)));
         }

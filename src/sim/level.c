@@ -67,6 +67,18 @@ static uint8_t player_cost(const Level *level, uint8_t cost) {
     return cost > level->tuning.player_mud_cost ? (uint8_t)level->tuning.player_mud_cost : cost;
 }
 
+Grid *level_grid_with_shut(const Level *level, Doors shut) {
+    const int32_t area = level->width * level->height;
+    uint8_t *costs = must_alloc(area, 1);
+    for (int32_t i = 0; i < area; i++) {
+        costs[i] =
+            terrain_door((Terrain)level->terrain[i]) & shut ? COST_WALL : guard_cost(level, i);
+    }
+    Grid *grid = must_have(grid_create(level->width, level->height, costs));
+    free(costs);
+    return grid;
+}
+
 static void build_grids(Level *level) {
     const int32_t area = level->width * level->height;
     uint8_t *costs = must_alloc(area, 1);

@@ -70,6 +70,9 @@ bool level_populate(Level *level, uint32_t seed, int32_t guards);
 
 void level_destroy(Level *level);
 
+// A new grid of the guards' costs in which these doors are walls, for the caller to destroy.
+Grid *level_grid_with_shut(const Level *level, Doors shut);
+
 // TERRAIN_WALL outside the level.
 Terrain level_terrain(const Level *level, Tile tile);
 

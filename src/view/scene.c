@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "replay/files.h"
+#include "formats/file.h"
 #include "sim/memory.h"
 
 enum {

@@ -25,7 +25,7 @@ void draw_timeline_marks(Canvas *canvas, Box track, const Playback *playback, in
     const TimelineMark *marks = playback_marks(playback, &count);
     float drawn_to[MARK_KINDS][2] = {0}; // a long replay has many marks to a pixel
     for (int32_t i = 0; i < count; i++) {
- const TimelineMark *mark = &marks[i];
+        const TimelineMark *mark = &marks[i];
         const bool faint = guard != NOBODY && mark->guard != NOBODY && mark->guard != guard;
         const Point at =
             box_at(track, (float)mark->tick / (float)playback_last_tick(playback), 0.5F);
