@@ -105,6 +105,16 @@ TEST(standing_still_wins_nothing) {
     }
 }
 
+TEST(without_an_alarm_the_start_is_a_safe_place_to_read_the_hint) {
+    for (int32_t index = 0; index < builtin_level_count(); index++) {
+        Game game = game_load(builtin_level_name(index), 1);
+        game_run(&game, 30 * TICKS_PER_SECOND, 0);
+        assert_true(game.level->tuning.alarm ||
+                    game.player->health == game.level->tuning.player_health);
+        game_end(&game);
+    }
+}
+
 TEST(the_blind_walker_wins_where_guards_are_harmless) {
     Game game =
         game_start("P..#k../.E.#.#./.....#X", "sight_range=0 chase_speed=0 player_health=9");
@@ -144,6 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_are_eight_levels_each_with_a_hint_and_a_par),
         cmocka_unit_test(standing_still_wins_nothing),
+        cmocka_unit_test(without_an_alarm_the_start_is_a_safe_place_to_read_the_hint),
         cmocka_unit_test(the_blind_walker_wins_where_guards_are_harmless),
         cmocka_unit_test(from_the_second_level_on_ignoring_the_guards_wins_nothing),
     };
