@@ -57,7 +57,7 @@ static void draw_medals(Canvas *canvas, const World *world, Box box) {
 
 static void draw_searches(Canvas *canvas, const Stats *stats, Box box) {
     const Theme *theme = canvas->theme;
-    const int64_t saved = SDL_max(stats->planned_ticks - stats->searches, 0);
+    const int64_t saved = searches_saved(stats);
     draw_heading(canvas, box_cut_top(&box, 24), "THE GUARDS' PATH CACHE");
     draw_value(canvas, box_cut_top(&box, 22), "searches run", label_count(stats->searches).text,
                theme->states[STATE_CHASE]);

@@ -11,10 +11,6 @@ static int32_t index_of(const Sketch *sketch, Tile tile) {
     return tile.y * sketch->level->width + tile.x;
 }
 
-static Tile tile_at(const Sketch *sketch, int32_t index) {
-    return (Tile){index % sketch->level->width, index / sketch->level->width};
-}
-
 static int32_t area_of(const Sketch *sketch) {
     return sketch->level->width * sketch->level->height;
 }
@@ -28,7 +24,8 @@ static void fix_things(Sketch *sketch, const MapReading *reading) {
         }
         sketch->rows[y] = (size_t)(lines.text.at - sketch->text);
         for (int32_t x = 0; x < level->width; x++) {
-            sketch->fixed[index_of(sketch, (Tile){x, y})] = !strchr("#.=~wSG", lines.text.at[x]);
+            sketch->fixed[index_of(sketch, (Tile){x, y})] =
+                !strchr(PAINTABLE_LETTERS, lines.text.at[x]);
         }
     }
     for (int32_t guard = 0; guard < level->guard_count; guard++) {
@@ -47,7 +44,7 @@ static Tile usual_start(const Sketch *sketch) {
     while (index + 1 < area_of(sketch) && sketch->costs[index] == COST_WALL) {
         index++;
     }
-    return tile_at(sketch, index);
+    return level_tile(sketch->level, index);
 }
 
 static Tile usual_goal(const Sketch *sketch) {
@@ -55,10 +52,10 @@ static Tile usual_goal(const Sketch *sketch) {
     const uint8_t *exit = memchr(level->terrain, TERRAIN_EXIT, (size_t)area_of(sketch));
     int32_t index = exit ? (int32_t)(exit - level->terrain) : area_of(sketch) - 1;
     while (!exit && index > 0 &&
-           !grid_connected(level->grid, sketch->start, tile_at(sketch, index))) {
+           !grid_connected(level->grid, sketch->start, level_tile(sketch->level, index))) {
         index--;
     }
-    return tile_at(sketch, index);
+    return level_tile(sketch->level, index);
 }
 
 // "maps/mine.txt" gives "maps/mine", and the built-in "lab/maze" gives "maze".
@@ -80,7 +77,7 @@ Sketch *sketch_create(const MapSource *source, Error *error) {
     sketch->fixed = must_alloc(area_of(sketch), sizeof(bool));
     sketch->rows = must_alloc(level->height, sizeof(size_t));
     for (int32_t i = 0; i < area_of(sketch); i++) {
-        sketch->costs[i] = grid_cost(level->grid, tile_at(sketch, i));
+        sketch->costs[i] = grid_cost(level->grid, level_tile(sketch->level, i));
     }
     sketch->start = reading.start.set ? reading.start.tile : usual_start(sketch);
     sketch->goal = reading.goal.set ? reading.goal.tile : usual_goal(sketch);
@@ -126,21 +123,12 @@ static void swap_dab(Sketch *sketch, Dab *dab) {
     *dab = old;
 }
 
-static uint8_t cost_of(const Tuning *tuning, Terrain terrain) {
-    switch (terrain) {
-    case TERRAIN_WALL: return COST_WALL;
-    case TERRAIN_ROAD: return (uint8_t)tuning->road_cost;
-    case TERRAIN_MUD: return (uint8_t)tuning->mud_cost;
-    default: return COST_FLOOR;
-    }
-}
-
 static bool paint_tile(Sketch *sketch, Tile tile, Terrain terrain) {
     if (!grid_contains(sketch->level->grid, tile)) {
         return false;
     }
     const Dab dab = {index_of(sketch, tile), (uint8_t)terrain,
-                     cost_of(&sketch->level->tuning, terrain), !sketch->in_stroke};
+                     terrain_cost(terrain, &sketch->level->tuning), !sketch->in_stroke};
     const bool is_end = tile_equal(tile, sketch->start) || tile_equal(tile, sketch->goal);
     const bool same =
         sketch->level->terrain[dab.index] == terrain && sketch->costs[dab.index] == dab.cost;

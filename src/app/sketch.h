@@ -6,6 +6,9 @@
 
 #include "formats/map.h"
 
+// The letters of a level that stand for nothing but ground, which painting and marks may replace.
+#define PAINTABLE_LETTERS "#.=~wSG"
+
 // One tile painted. Undoing and redoing both swap these values with the map's.
 typedef struct Dab {
     int32_t index;

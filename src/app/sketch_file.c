@@ -12,7 +12,8 @@
 static bool takes_mark(const Sketch *sketch, Tile tile) {
     const Level *level = sketch->level;
     const bool free_letter =
-        !sketch->text || strchr("#.=~wSG", sketch->text[sketch->rows[tile.y] + (size_t)tile.x]);
+        !sketch->text ||
+        strchr(PAINTABLE_LETTERS, sketch->text[sketch->rows[tile.y] + (size_t)tile.x]);
     return !level->costs && free_letter && level_terrain(level, tile) == TERRAIN_FLOOR;
 }
 

@@ -23,15 +23,11 @@ static void add_problem(Checker *checker, Tile tile, const char *subject, const 
     }
 }
 
-static Tile tile_at(const Level *level, int32_t index) {
-    return (Tile){index % level->width, index / level->width};
-}
-
 static Doors plates_in_reach(const Level *level, const Grid *grid) {
     Doors plates = 0;
     for (int32_t i = 0; level->has_player && i < level->width * level->height; i++) {
         const Doors plate = terrain_plate((Terrain)level->terrain[i]);
-        if (plate && grid_connected(grid, level->player, tile_at(level, i))) {
+        if (plate && grid_connected(grid, level->player, level_tile(level, i))) {
             plates |= plate;
         }
     }
@@ -80,7 +76,7 @@ static void check_player(Checker *checker) {
     }
     for (int32_t i = 0; i < level->width * level->height; i++) {
         if (level->terrain[i] == TERRAIN_EXIT) {
-            check_reach(checker, level->player, "the player", tile_at(level, i), "the exit");
+            check_reach(checker, level->player, "the player", level_tile(level, i), "the exit");
         }
     }
 }

@@ -48,8 +48,7 @@ Cost search_path_cost(const Search *search) {
     Cost cost = 0;
     for (Tile tile = search->goal; !tile_equal(tile, search->start);) {
         const Tile parent = parent_of(search, tile);
-        const bool diagonal = tile.x != parent.x && tile.y != parent.y;
-        cost += grid_cost(&search->grid, tile) * (diagonal ? DIAGONAL_SCALE : COST_SCALE);
+        cost += grid_cost(&search->grid, tile) * step_scale(parent, tile);
         tile = parent;
     }
     return cost;

@@ -11,6 +11,11 @@
 enum { COST_SCALE = 2378, DIAGONAL_SCALE = 3363 };
 typedef int64_t Cost;
 
+// Which of the two a step between neighbours takes.
+static inline int32_t step_scale(Tile from, Tile to) {
+    return from.x != to.x && from.y != to.y ? DIAGONAL_SCALE : COST_SCALE;
+}
+
 typedef enum Moves { MOVES_4, MOVES_8 } Moves;
 
 typedef enum Algorithm {

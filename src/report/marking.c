@@ -85,8 +85,7 @@ bool mark_walk(const Marker *marker, const Answer *answer, Cost *cost, Error *wh
             return error_set(why, "step %d %s (%d,%d to %d,%d)", step, fault, from.x, from.y, to.x,
                              to.y);
         }
-        *cost +=
-            cost_at(marker, to) * (from.x != to.x && from.y != to.y ? DIAGONAL_SCALE : COST_SCALE);
+        *cost += cost_at(marker, to) * step_scale(from, to);
     }
     return true;
 }

@@ -49,14 +49,20 @@ Doors terrain_plate(Terrain terrain) {
     return group_from(TERRAIN_PLATE, terrain);
 }
 
-static uint8_t guard_cost(const Level *level, int32_t index) {
-    switch (level->terrain[index]) {
+uint8_t terrain_cost(Terrain terrain, const Tuning *tuning) {
+    switch (terrain) {
     case TERRAIN_WALL:
     case TERRAIN_WATER: return COST_WALL;
-    case TERRAIN_ROAD: return level->costs ? level->costs[index] : (uint8_t)level->tuning.road_cost;
-    case TERRAIN_MUD: return level->costs ? level->costs[index] : (uint8_t)level->tuning.mud_cost;
+    case TERRAIN_ROAD: return (uint8_t)tuning->road_cost;
+    case TERRAIN_MUD: return (uint8_t)tuning->mud_cost;
     default: return COST_FLOOR;
     }
+}
+
+static uint8_t guard_cost(const Level *level, int32_t index) {
+    const Terrain terrain = (Terrain)level->terrain[index];
+    const bool own_cost = level->costs && (terrain == TERRAIN_ROAD || terrain == TERRAIN_MUD);
+    return own_cost ? level->costs[index] : terrain_cost(terrain, &level->tuning);
 }
 
 // Roads do not speed the player, and mud slows them only so far.
@@ -106,7 +112,7 @@ static void list_doors(Level *level) {
         if (door) {
             present |= door;
             level->doors = must_grow(level->doors, &capacity, level->door_count + 1, sizeof(Tile));
-            level->doors[level->door_count++] = (Tile){i % level->width, i / level->width};
+            level->doors[level->door_count++] = level_tile(level, i);
         }
     }
     level->shut &= present;

@@ -76,6 +76,14 @@ Grid *level_grid_with_shut(const Level *level, Doors shut);
 // TERRAIN_WALL outside the level.
 Terrain level_terrain(const Level *level, Tile tile);
 
+// The tile at an index into `terrain`.
+static inline Tile level_tile(const Level *level, int32_t index) {
+    return (Tile){index % level->width, index / level->width};
+}
+
+// To a guard, with any door open.
+uint8_t terrain_cost(Terrain terrain, const Tuning *tuning);
+
 // The group of a door or a plate as a set, or the empty set for other terrain.
 Doors terrain_door(Terrain terrain);
 Doors terrain_plate(Terrain terrain);

@@ -57,21 +57,26 @@ static bool is_free(const Level *level, Tile tile, int32_t clearance) {
              !vec_within(tile_to_world(tile), tile_to_world(level->player), clearance)));
 }
 
-static int64_t count_free(const Level *level, int32_t clearance) {
+typedef struct FreeTiles {
+    int32_t clearance;
+    int64_t count;
+} FreeTiles;
+
+static FreeTiles find_free(const Level *level, int32_t clearance) {
     int64_t count = 0;
     for (Tile tile = {0, 0}; tile.y < level->height; tile.y++) {
         for (tile.x = 0; tile.x < level->width; tile.x++) {
             count += is_free(level, tile, clearance);
         }
     }
-    return count;
+    return (FreeTiles){clearance, count};
 }
 
 // Cuts the free tiles, in reading order, into equal shares and draws one from each, so the picks
 // are distinct and spread out. Returns how many it picked, which is at most `wanted`.
-static int32_t pick_free(const Level *level, int32_t clearance, uint64_t *random, Tile *picks,
+static int32_t pick_free(const Level *level, FreeTiles among, uint64_t *random, Tile *picks,
                          int32_t wanted) {
-    const int64_t total = count_free(level, clearance);
+    const int64_t total = among.count;
     const int32_t count = total < wanted ? (int32_t)total : wanted;
     int32_t index = -1;
     int32_t rank = -1;
@@ -80,8 +85,8 @@ static int32_t pick_free(const Level *level, int32_t clearance, uint64_t *random
                                              (int32_t)(total * (i + 1) / count) - 1);
         while (rank < drawn) {
             index++;
-            picks[i] = (Tile){index % level->width, index / level->width};
-            rank += is_free(level, picks[i], clearance);
+            picks[i] = level_tile(level, index);
+            rank += is_free(level, picks[i], among.clearance);
         }
     }
     return count;
@@ -90,7 +95,8 @@ static int32_t pick_free(const Level *level, int32_t clearance, uint64_t *random
 // Takes the candidate joined to most of the others, so as not to start in a sealed pocket.
 static bool place_player(Level *level, uint64_t *random) {
     Tile candidates[PLAYER_CANDIDATES] = {0};
-    const int32_t count = pick_free(level, 0, random, candidates, PLAYER_CANDIDATES);
+    const int32_t count =
+        pick_free(level, find_free(level, 0), random, candidates, PLAYER_CANDIDATES);
     const int32_t first = random_between(random_next(random), 0, PLAYER_CANDIDATES - 1);
     int32_t most = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -109,9 +115,10 @@ static bool place_player(Level *level, uint64_t *random) {
 }
 
 static bool place_guards(Level *level, uint64_t *random, int32_t count) {
-    const int32_t clearance = count_free(level, HEAD_START) >= count ? HEAD_START : 0;
+    const FreeTiles far = find_free(level, HEAD_START);
+    const FreeTiles among = far.count >= count ? far : find_free(level, 0);
     Tile *tiles = must_alloc(count, sizeof *tiles);
-    const bool room = pick_free(level, clearance, random, tiles, count) == count;
+    const bool room = pick_free(level, among, random, tiles, count) == count;
     if (room) {
         const size_t size = (size_t)(level->guard_count + count) * sizeof(GuardStart);
         level->guards = must_have(realloc(level->guards, size));

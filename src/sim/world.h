@@ -126,6 +126,10 @@ typedef struct Stats {
     int32_t baited;        // lunges that missed
 } Stats;
 
+static inline int64_t searches_saved(const Stats *stats) {
+    return stats->planned_ticks > stats->searches ? stats->planned_ticks - stats->searches : 0;
+}
+
 typedef struct World {
     const Level *level;
     uint32_t seed;

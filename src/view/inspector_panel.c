@@ -141,7 +141,7 @@ static void draw_totals(Canvas *canvas, Box rest, const Stats *stats) {
     draw_value(canvas, box_cut_top(&rest, ROW), "searches run", label_count(stats->searches).text,
                canvas->theme->text);
     draw_value(canvas, box_cut_top(&rest, ROW), "searches saved",
-               label_count(stats->planned_ticks - stats->searches).text, canvas->theme->accent);
+               label_count(searches_saved(stats)).text, canvas->theme->accent);
 }
 
 void draw_inspector(Canvas *canvas, Box panel, const World *world, const DecisionLog *logs,

@@ -48,7 +48,7 @@ static void find_exits(Scene *scene, const Level *level) {
                                              (at = memchr(at, TERRAIN_EXIT, (size_t)(end - at)));
          at++) {
         const int32_t index = (int32_t)(at - level->terrain);
-        scene->exits[scene->exit_count++] = (Tile){index % level->width, index / level->width};
+        scene->exits[scene->exit_count++] = level_tile(level, index);
     }
 }
 

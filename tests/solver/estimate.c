@@ -22,7 +22,7 @@ Estimator *estimator_create(const Level *level) {
                              .area = area,
                              .fields = must_alloc(area << DOOR_GROUPS, sizeof(int32_t *))};
     for (int32_t i = 0; i < area; i++) {
-        const Tile tile = {i % level->width, i / level->width};
+        const Tile tile = level_tile(level, i);
         const Terrain terrain = level_terrain(level, tile);
         if (terrain == TERRAIN_EXIT) {
             estimator->exit = tile;
@@ -48,7 +48,7 @@ static int32_t walk_ticks(Estimator *estimator, Tile from, Tile to, Doors shut) 
         const Cost per_tick =
             (Cost)level->tuning.player_speed * COST_FLOOR * COST_SCALE / TILE_UNITS;
         for (int32_t i = 0; i < estimator->area; i++) {
-            const Cost cost = search_cost_to(search, (Tile){i % level->width, i / level->width});
+            const Cost cost = search_cost_to(search, level_tile(level, i));
             (*field)[i] = cost < 0 ? FAR : (int32_t)(cost / per_tick);
         }
     }

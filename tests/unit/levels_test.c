@@ -35,7 +35,7 @@ static bool step_towards(Game *game, Tile goal, Moves moves) {
 static Tile find_exit(const Level *level) {
     for (int32_t i = 0; i < level->width * level->height; i++) {
         if (level->terrain[i] == TERRAIN_EXIT) {
-            return (Tile){i % level->width, i / level->width};
+            return level_tile(level, i);
         }
     }
     fail_msg("%s has no exit", level->name);
