@@ -1,5 +1,5 @@
-# Writes FILES into OUTPUT as the table that formats/assets.h describes.
-set(code "#include \"formats/assets.h\"\n")
+# Writes FILES into OUTPUT as the table that base/assets.h describes.
+set(code "#include \"base/assets.h\"\n")
 set(table "")
 set(number 0)
 foreach(file IN LISTS FILES)

@@ -5,7 +5,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC coldtrail_report PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC coldtrail_grade PkgConfig::CMOCKA)
 
 set(variables COLDTRAIL=$<TARGET_FILE:coldtrail> SOURCE_DIR=${PROJECT_SOURCE_DIR}
     BUILD_DIR=${PROJECT_BINARY_DIR}

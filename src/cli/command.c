@@ -5,9 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/number.h"
-#include "formats/suggest.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/suggest.h"
+#include "formats/tile_text.h"
 
 enum {
     MAX_OPTIONS = 32,
@@ -193,7 +194,7 @@ bool args_int(const Args *args, const char *name, int64_t min, int64_t max, int6
 
 bool args_tile(const Args *args, const char *name, Tile *value, Error *error) {
     const char *text = args_text(args, name);
-    return !text || number_parse_tile(span_of(text), value) ||
+    return !text || tile_parse(span_of(text), value) ||
            error_set(error, "--%s must be a tile as X,Y, such as 3,1, not '%s'", name, text);
 }
 

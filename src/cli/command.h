@@ -1,7 +1,7 @@
 // What a command is: its name, its help and its options as data, and one function.
 #pragma once
 
-#include "formats/error.h"
+#include "base/error.h"
 #include "path/grid.h"
 
 typedef enum Status {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "formats/suggest.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "base/suggest.h"
 
 #if !COLDTRAIL_WINDOW
 // These keep their names, so that asking for one gets the reason why it is missing.

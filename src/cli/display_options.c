@@ -1,7 +1,7 @@
 #include "cli/display_options.h"
 
-#include "formats/number.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "base/number.h"
 
 enum { SMALLEST_SIDE = 200, LARGEST_SIDE = 8192 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "view/display.h"
+#include "gfx/display.h"
 
 extern const Option display_options[]; // --size, --theme
 

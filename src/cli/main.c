@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "cli/commands.h"
-#include "sim/memory.h"
 
 #if COLDTRAIL_WINDOW
-#include "app/window.h"
+#include "app/shell/window.h"
 #else
 #define display_available() false
 #endif

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "formats/map.h"
+#include "formats/map/map.h"
 
 enum { DEFAULT_SEED = 1 };
 

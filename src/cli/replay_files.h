@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "replay/files.h"
+#include "os/file_list.h"
 
 // Free the list whatever the result.
 bool args_replay_files(const Args *args, FileList *files, Error *error);

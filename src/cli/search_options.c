@@ -1,7 +1,7 @@
 #include "cli/search_options.h"
 
+#include "base/memory.h"
 #include "report/search_text.h"
-#include "sim/memory.h"
 
 const Option search_options[] = {
     {"moves", "4|8", "Straight steps only, or diagonals too; these never cut a corner", 0},

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "cli/map_options.h"
 #include "cli/search_options.h"
 #include "path/inspect.h"
-#include "sim/memory.h"
 
 static bool read_map(Searcher *searcher, const Args *args, Error *error) {
     const Tuning defaults = tuning_defaults();

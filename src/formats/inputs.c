@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "formats/file.h"
-#include "formats/number.h"
-#include "formats/suggest.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/suggest.h"
+#include "os/file.h"
 
 enum { MAX_INPUTS_SIZE = 256 * MEGABYTE };
 

@@ -1,8 +1,8 @@
 // The player's controls as text: one change a line, held until the next, such as "30 right+down".
 #pragma once
 
-#include "formats/error.h"
-#include "formats/text.h"
+#include "base/error.h"
+#include "base/span.h"
 #include "sim/world.h"
 
 // The input that world_step() is given once world->tick has reached `tick`. So "0 right" and

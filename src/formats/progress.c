@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "formats/file.h"
-#include "formats/number.h"
+#include "base/number.h"
+#include "os/file.h"
 
 #define HEADING "coldtrail progress"
 

@@ -11,8 +11,8 @@
 // kept as it is.
 #pragma once
 
-#include "formats/error.h"
-#include "formats/text.h"
+#include "base/error.h"
+#include "base/span.h"
 #include "sim/world.h"
 
 enum { PROGRESS_VERSION = 1, MAX_RECORDS = 128, BAITS_FOR_MEDAL = 3 };

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/file.h"
-#include "formats/number.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "os/file.h"
 
 enum { MAX_SCEN_SIZE = 256 * MEGABYTE };
 enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, LENGTH, NUMBERS };

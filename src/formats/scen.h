@@ -3,8 +3,8 @@
 //     bucket  map  width  height  start-x  start-y  goal-x  goal-y  length
 #pragma once
 
-#include "formats/error.h"
-#include "formats/text.h"
+#include "base/error.h"
+#include "base/span.h"
 #include "path/search.h"
 
 typedef struct ScenQuery {

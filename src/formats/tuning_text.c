@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "formats/assets.h"
+#include "base/assets.h"
 
 enum { DECIMALS = 3, THOUSAND = 1000 };
 

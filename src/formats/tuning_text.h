@@ -1,9 +1,9 @@
 // Tuning as it is written in assets/tuning.txt, a level's header and --set.
 #pragma once
 
-#include "formats/number.h"
-#include "formats/suggest.h"
-#include "sim/tuning.h"
+#include "base/number.h"
+#include "base/suggest.h"
+#include "sim/level/tuning.h"
 
 // assets/tuning.txt as compiled in.
 Tuning tuning_defaults(void);

@@ -1,8 +1,8 @@
 // A guard's decision as a line for people or for programs.
 #pragma once
 
-#include "formats/number.h"
-#include "replay/buffer.h"
+#include "base/buffer.h"
+#include "base/number.h"
 #include "report/json.h"
 #include "sim/decisions.h"
 

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "formats/error.h"
-#include "formats/text.h"
+#include "base/error.h"
+#include "base/span.h"
 
 static const char *const replacements[][UINT8_MAX + 1] = {
     [ESCAPE_TERMINAL] = {['\n'] = "\n", ['\t'] = "\t"},

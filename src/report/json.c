@@ -4,7 +4,7 @@
 #include <float.h>
 #include <math.h>
 
-#include "formats/number.h"
+#include "base/number.h"
 #include "report/escape.h"
 
 static void begin_value(Json *json, const char *key) {

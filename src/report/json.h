@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-#include "sim/coords.h"
+#include "agent/coords.h"
 
 enum { JSON_MAX_DEPTH = 8 };
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/file.h"
+#include "base/memory.h"
+#include "os/file.h"
 #include "report/escape.h"
-#include "sim/memory.h"
 
 void junit_add(Junit *junit, JunitCase test) {
     junit->cases = must_grow(junit->cases, &junit->capacity, junit->count + 1, sizeof test);

@@ -1,7 +1,7 @@
 // Test results as the JUnit XML that CI services show.
 #pragma once
 
-#include "formats/error.h"
+#include "base/error.h"
 
 typedef struct JunitCase {
     char *name;

@@ -2,21 +2,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/level_text.h"
+#include "base/memory.h"
+#include "formats/map/level_text.h"
 #include "report/search_text.h"
-#include "sim/memory.h"
 
 enum { MAX_CHARACTERS = 160, MARGIN = 4 };
 
 // Where one character stands for many tiles, it shows the last of these that any has.
 static const char marks[] = ":o*GS";
 
-typedef struct Canvas {
+typedef struct Sheet {
     Tile first, last; // the corners of what is shown
     int32_t scale;    // tiles to a character, each way
     int32_t columns, rows;
     char *letters;
-} Canvas;
+} Sheet;
 
 static int32_t lesser(int32_t a, int32_t b) {
     return a < b ? a : b;
@@ -26,30 +26,30 @@ static int32_t greater(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
-static void include(Canvas *canvas, const Level *level, Tile tile) {
-    canvas->first.x = lesser(canvas->first.x, greater(tile.x - MARGIN, 0));
-    canvas->first.y = lesser(canvas->first.y, greater(tile.y - MARGIN, 0));
-    canvas->last.x = greater(canvas->last.x, lesser(tile.x + MARGIN, level->width - 1));
-    canvas->last.y = greater(canvas->last.y, lesser(tile.y + MARGIN, level->height - 1));
+static void include(Sheet *sheet, const Level *level, Tile tile) {
+    sheet->first.x = lesser(sheet->first.x, greater(tile.x - MARGIN, 0));
+    sheet->first.y = lesser(sheet->first.y, greater(tile.y - MARGIN, 0));
+    sheet->last.x = greater(sheet->last.x, lesser(tile.x + MARGIN, level->width - 1));
+    sheet->last.y = greater(sheet->last.y, lesser(tile.y + MARGIN, level->height - 1));
 }
 
-static Canvas canvas_create(const Level *level, const Search *search, Tile start, Tile goal) {
+static Sheet sheet_create(const Level *level, const Search *search, Tile start, Tile goal) {
     const bool fits = greater(level->width, level->height) <= MAX_CHARACTERS;
-    Canvas canvas = {.first = start, .last = start};
+    Sheet sheet = {.first = start, .last = start};
     for (Tile tile = {0, 0}; tile.y < level->height; tile.y++) {
         for (tile.x = 0; tile.x < level->width; tile.x++) {
             if (fits || tile_equal(tile, start) || tile_equal(tile, goal) ||
                 search_cost_to(search, tile) >= 0) {
-                include(&canvas, level, tile);
+                include(&sheet, level, tile);
             }
         }
     }
-    const Tile span = {canvas.last.x - canvas.first.x, canvas.last.y - canvas.first.y};
-    canvas.scale = greater(span.x, span.y) / MAX_CHARACTERS + 1;
-    canvas.columns = span.x / canvas.scale + 1;
-    canvas.rows = span.y / canvas.scale + 1;
-    canvas.letters = must_alloc(canvas.columns * canvas.rows, 1);
-    return canvas;
+    const Tile span = {sheet.last.x - sheet.first.x, sheet.last.y - sheet.first.y};
+    sheet.scale = greater(span.x, span.y) / MAX_CHARACTERS + 1;
+    sheet.columns = span.x / sheet.scale + 1;
+    sheet.rows = span.y / sheet.scale + 1;
+    sheet.letters = must_alloc(sheet.columns * sheet.rows, 1);
+    return sheet;
 }
 
 static int32_t rank(char letter) {
@@ -57,10 +57,10 @@ static int32_t rank(char letter) {
     return mark ? 2 + (int32_t)(mark - marks) : letter != '\0';
 }
 
-static void draw(Canvas *canvas, Tile tile, char letter) {
-    const int32_t column = (tile.x - canvas->first.x) / canvas->scale;
-    const int32_t row = (tile.y - canvas->first.y) / canvas->scale;
-    char *place = &canvas->letters[row * canvas->columns + column];
+static void draw(Sheet *sheet, Tile tile, char letter) {
+    const int32_t column = (tile.x - sheet->first.x) / sheet->scale;
+    const int32_t row = (tile.y - sheet->first.y) / sheet->scale;
+    char *place = &sheet->letters[row * sheet->columns + column];
     if (rank(letter) > rank(*place)) {
         *place = letter;
     }
@@ -76,28 +76,28 @@ static char letter_for(const Level *level, const Search *search, Tile tile) {
 
 void search_print_picture(FILE *out, const Level *level, const Search *search, Tile start,
                           Tile goal) {
-    Canvas canvas = canvas_create(level, search, start, goal);
-    for (Tile tile = canvas.first; tile.y <= canvas.last.y; tile.y++) {
-        for (tile.x = canvas.first.x; tile.x <= canvas.last.x; tile.x++) {
-            draw(&canvas, tile, letter_for(level, search, tile));
+    Sheet sheet = sheet_create(level, search, start, goal);
+    for (Tile tile = sheet.first; tile.y <= sheet.last.y; tile.y++) {
+        for (tile.x = sheet.first.x; tile.x <= sheet.last.x; tile.x++) {
+            draw(&sheet, tile, letter_for(level, search, tile));
         }
     }
     PathTiles path = {0};
     path_tiles_fill(&path, search);
     for (int32_t i = 0; i < path.count; i++) {
-        draw(&canvas, path.tiles[i], '*');
+        draw(&sheet, path.tiles[i], '*');
     }
-    draw(&canvas, goal, 'G');
-    draw(&canvas, start, 'S');
+    draw(&sheet, goal, 'G');
+    draw(&sheet, start, 'S');
 
-    for (int32_t row = 0; row < canvas.rows; row++) {
-        fprintf(out, "%.*s\n", canvas.columns, &canvas.letters[row * canvas.columns]);
+    for (int32_t row = 0; row < sheet.rows; row++) {
+        fprintf(out, "%.*s\n", sheet.columns, &sheet.letters[row * sheet.columns]);
     }
     fputs("\nS start   G goal   * path   : expanded floor   o open floor\n", out);
-    if (canvas.columns < level->width || canvas.rows < level->height) {
-        fprintf(out, "Shown: %d,%d to %d,%d, at %dx%d tiles to a character\n", canvas.first.x,
-                canvas.first.y, canvas.last.x, canvas.last.y, canvas.scale, canvas.scale);
+    if (sheet.columns < level->width || sheet.rows < level->height) {
+        fprintf(out, "Shown: %d,%d to %d,%d, at %dx%d tiles to a character\n", sheet.first.x,
+                sheet.first.y, sheet.last.x, sheet.last.y, sheet.scale, sheet.scale);
     }
     free(path.tiles);
-    free(canvas.letters);
+    free(sheet.letters);
 }

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "sim/memory.h"
+#include "base/memory.h"
 
 enum { TABLE_DECIMALS = 2, ENTRIES_SHOWN = 8 };
 

@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
-#include "formats/number.h"
+#include "base/number.h"
 #include "path/inspect.h"
-#include "sim/level.h"
+#include "sim/level/level.h"
 
 // As the options spell them. HEURISTIC_DEFAULT is "default".
 extern const char *const algorithm_names[ALGO_COUNT];

@@ -1,7 +1,7 @@
 // A running account of a game: a line for each decision, for people or as JSON.
 #pragma once
 
-#include "replay/buffer.h"
+#include "base/buffer.h"
 #include "report/json.h"
 #include "sim/world.h"
 

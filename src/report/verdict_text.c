@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "replay/values.h"
+#include "replay/format/values.h"
 #include "report/decision_text.h"
 #include "report/world_picture.h"
 

@@ -2,7 +2,7 @@
 // in a Buffer: see escape_write().
 #pragma once
 
-#include "replay/verify.h"
+#include "replay/check/verify.h"
 #include "report/json.h"
 
 // One word for each, such as "differs".

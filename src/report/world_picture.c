@@ -1,50 +1,50 @@
 #include "report/world_picture.h"
 
-#include "formats/level_text.h"
+#include "formats/map/level_text.h"
 
 enum { COLUMNS = 35, ROWS = 17, MAX_PANELS = 2, MIN_PANEL_WIDTH = 10 };
 
-typedef struct Canvas {
+typedef struct Sheet {
     Tile corner, size;
     char rows[ROWS][COLUMNS + 1];
-} Canvas;
+} Sheet;
 
-static void paint(Canvas *canvas, Tile tile, char letter) {
-    const int32_t x = tile.x - canvas->corner.x, y = tile.y - canvas->corner.y;
-    if (x >= 0 && x < canvas->size.x && y >= 0 && y < canvas->size.y) {
-        canvas->rows[y][x] = letter;
+static void paint(Sheet *sheet, Tile tile, char letter) {
+    const int32_t x = tile.x - sheet->corner.x, y = tile.y - sheet->corner.y;
+    if (x >= 0 && x < sheet->size.x && y >= 0 && y < sheet->size.y) {
+        sheet->rows[y][x] = letter;
     }
 }
 
-static void paint_guard(Canvas *canvas, const World *world, int32_t index) {
+static void paint_guard(Sheet *sheet, const World *world, int32_t index) {
     if (world->guards[index].phase != PHASE_OUT) {
-        paint(canvas, world_to_tile(world->guards[index].at),
+        paint(sheet, world_to_tile(world->guards[index].at),
               "0123456789E"[index < 10 ? index : 10]);
     }
 }
 
-static void paint_world(Canvas *canvas, const World *world, Entity subject) {
-    for (int32_t i = 0; i < canvas->size.x * canvas->size.y; i++) {
-        const Tile tile = {canvas->corner.x + i % canvas->size.x,
-                           canvas->corner.y + i / canvas->size.x};
+static void paint_world(Sheet *sheet, const World *world, Entity subject) {
+    for (int32_t i = 0; i < sheet->size.x * sheet->size.y; i++) {
+        const Tile tile = {sheet->corner.x + i % sheet->size.x,
+                           sheet->corner.y + i / sheet->size.x};
         const Terrain terrain = level_terrain(world->level, tile);
-        paint(canvas, tile, terrain_door(terrain) & ~world->shut ? '/' : TERRAIN_LETTERS[terrain]);
+        paint(sheet, tile, terrain_door(terrain) & ~world->shut ? '/' : TERRAIN_LETTERS[terrain]);
     }
     for (int32_t i = 0; i < world->key_count; i++) {
         if (!world->keys[i].taken && world->keys[i].carrier == NOBODY) {
-            paint(canvas, world->keys[i].tile, 'k');
+            paint(sheet, world->keys[i].tile, 'k');
         }
     }
     const Plan *plan = subject.kind == ENTITY_GUARD ? &world->guards[subject.index].plan : NULL;
     for (int32_t i = 0; plan && plan->held && i < plan->route.length; i++) {
-        paint(canvas, plan->route.tiles[i], '*');
+        paint(sheet, plan->route.tiles[i], '*');
     }
     for (int32_t i = 0; i < world->guard_count; i++) {
-        paint_guard(canvas, world, i);
+        paint_guard(sheet, world, i);
     }
-    paint(canvas, world_to_tile(world->player.at), 'P');
+    paint(sheet, world_to_tile(world->player.at), 'P');
     if (plan) {
-        paint_guard(canvas, world, subject.index); // on top of all else
+        paint_guard(sheet, world, subject.index); // on top of all else
     }
 }
 
@@ -65,9 +65,9 @@ void world_picture(Buffer *out, const Panel *panels, int32_t count, Entity subje
     const Tile corner = {window_start(focus.x, size.x, level->width),
                          window_start(focus.y, size.y, level->height)};
 
-    Canvas canvases[MAX_PANELS];
+    Sheet canvases[MAX_PANELS];
     for (int32_t i = 0; i < count; i++) {
-        canvases[i] = (Canvas){.corner = corner, .size = size};
+        canvases[i] = (Sheet){.corner = corner, .size = size};
         paint_world(&canvases[i], panels[i].world, subject);
     }
     const int width = (size.x > MIN_PANEL_WIDTH ? size.x : MIN_PANEL_WIDTH) + 4;

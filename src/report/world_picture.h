@@ -1,8 +1,8 @@
 // A small part of a world, drawn in the letters of the level format.
 #pragma once
 
-#include "replay/buffer.h"
-#include "replay/fields.h"
+#include "base/buffer.h"
+#include "replay/format/fields.h"
 
 typedef struct Panel {
     const char *title;

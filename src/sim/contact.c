@@ -1,6 +1,6 @@
 #include "sim/contact.h"
 
-#include "sim/path_cache.h"
+#include "sim/guard/path_cache.h"
 
 static bool is_dangerous(const Guard *guard) {
     return guard->state == STATE_CHASE && guard->phase != PHASE_DAZED && guard->phase != PHASE_OUT;

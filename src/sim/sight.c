@@ -4,7 +4,7 @@
 
 enum { UNIT = 10000 }; // the length of a direction vector
 
-bool tile_open(const World *world, Tile tile, Passage passage) {
+bool tile_passable(const World *world, Tile tile, Passage passage) {
     const Terrain terrain = level_terrain(world->level, tile);
     if (terrain == TERRAIN_WATER) {
         return passage == FOR_EYES;
@@ -34,9 +34,9 @@ Vec line_reach(const World *world, Vec from, Vec to, Passage passage) {
         const Tile next = {tile.x + sideways * step.x, tile.y + upright * step.y};
 
         const bool open =
-            tile_open(world, next, passage) &&
-            (sideways != upright || (tile_open(world, (Tile){next.x, tile.y}, passage) &&
-                                     tile_open(world, (Tile){tile.x, next.y}, passage)));
+            tile_passable(world, next, passage) &&
+            (sideways != upright || (tile_passable(world, (Tile){next.x, tile.y}, passage) &&
+                                     tile_passable(world, (Tile){tile.x, next.y}, passage)));
         if (!open) {
             return sideways ? stop_short(from, line, gap.x, span.x)
                             : stop_short(from, line, gap.y, span.y);
@@ -51,7 +51,7 @@ bool line_clear(const World *world, Vec a, Vec b, Passage passage) {
     const bool a_first = a.x != b.x ? a.x < b.x : a.y < b.y;
     const Vec from = a_first ? a : b;
     const Vec to = a_first ? b : a;
-    return tile_open(world, world_to_tile(from), passage) &&
+    return tile_passable(world, world_to_tile(from), passage) &&
            vec_equal(line_reach(world, from, to, passage), to);
 }
 

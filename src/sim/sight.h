@@ -12,7 +12,7 @@ typedef struct Cone {
     int32_t angle;   // the whole width in degrees; 360 is all round
 } Cone;
 
-bool tile_open(const World *world, Tile tile, Passage passage);
+bool tile_passable(const World *world, Tile tile, Passage passage);
 
 // How far a line from `from` gets towards `to`: `to` itself, or the point where it is stopped.
 // A line does not pass the exact corner of a closed tile, so diagonal walls have no crack.

@@ -1,9 +1,9 @@
 // One tick of the game: the player moves, then the guards decide, then they move.
-#include "sim/crowd.h"
 #include "sim/doors.h"
-#include "sim/fsm.h"
-#include "sim/guard.h"
-#include "sim/player.h"
+#include "sim/guard/crowd.h"
+#include "sim/guard/fsm.h"
+#include "sim/guard/guard.h"
+#include "sim/player/player.h"
 
 void world_step(World *world, Input input, Planner *planner) {
     if (world->outcome != OUTCOME_RUNNING) {

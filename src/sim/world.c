@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/memory.h"
+#include "base/memory.h"
 
 // Towards the first post that it is not standing on, to the nearest quarter turn.
 static int32_t first_heading(const GuardStart *start) {

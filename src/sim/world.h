@@ -2,7 +2,7 @@
 // things refer to each other by index, so a world is easy to copy, compare and write down.
 #pragma once
 
-#include "sim/level.h"
+#include "sim/level/level.h"
 
 // One tick's controls: a set of InputKey.
 typedef uint8_t Input;
@@ -145,7 +145,7 @@ typedef struct World {
     int32_t key_count;
 } World;
 
-// Search scratch for one level: see sim/planner.h. It carries nothing from tick to tick.
+// Search scratch for one level: see sim/guard/planner.h. It carries nothing from tick to tick.
 typedef struct Planner Planner;
 
 // The world at tick 0. The level must have a player, and must outlive the world.

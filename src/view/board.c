@@ -1,8 +1,8 @@
 #include "view/board.h"
 
-#include "sim/random.h"
+#include "base/random.h"
+#include "gfx/text.h"
 #include "view/figures.h"
-#include "view/text.h"
 
 enum {
     SMALLEST_DETAILED = 7, // pixels a tile; smaller ones are flat colour

@@ -1,7 +1,8 @@
 // Where the level lies on the canvas.
 #pragma once
 
-#include "view/canvas.h"
+#include "gfx/canvas.h"
+#include "sim/world.h"
 
 typedef struct Camera {
     Box area;     // the part of the canvas that shows the level

@@ -1,6 +1,6 @@
 #include "view/figures.h"
 
-#include "sim/memory.h"
+#include "base/memory.h"
 
 enum { MAX_FIGURE_POINTS = 40 };
 

@@ -2,7 +2,8 @@
 // would stand on.
 #pragma once
 
-#include "view/shapes.h"
+#include "gfx/shapes.h"
+#include "sim/world.h"
 
 // `look` is a direction with each part from -1 to 1.
 void draw_player_figure(Canvas *canvas, Point at, float size, Point look, float opacity);

@@ -1,7 +1,7 @@
 // The game's name and its icon.
 #pragma once
 
-#include "view/canvas.h"
+#include "gfx/canvas.h"
 
 // The two words, one above the other, from a top left corner. Returns the height used.
 float draw_logo(Canvas *canvas, Point corner, float width);

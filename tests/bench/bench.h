@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "formats/error.h"
+#include "base/error.h"
 
 // Seconds on a clock that only goes forwards.
 double bench_seconds(void);

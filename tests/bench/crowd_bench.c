@@ -5,10 +5,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "bench.h"
-#include "formats/map.h"
-#include "sim/bot.h"
-#include "sim/memory.h"
+#include "formats/map/map.h"
+#include "sim/player/bot.h"
 #include "support/game.h"
 #include "support/test.h"
 

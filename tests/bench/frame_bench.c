@@ -3,11 +3,11 @@
 #include <ctype.h>
 #include <time.h>
 
+#include "base/memory.h"
 #include "bench.h"
-#include "formats/file.h"
 #include "formats/inputs.h"
-#include "sim/bot.h"
-#include "sim/memory.h"
+#include "os/file.h"
+#include "sim/player/bot.h"
 #include "window/driver.h"
 
 enum { MAX_FRAMES = 6000, CROWD_FRAMES = 150 };

@@ -1,9 +1,9 @@
 // A frame of the real lab screen while the pointer drags across a 512x512 map: the event, the
 // searches that it calls for, drawing, and the copy to a 1280x720 window on SDL's dummy display.
-#include "app/lab_ui.h"
+#include "app/lab/lab_ui.h"
+#include "base/memory.h"
+#include "base/random.h"
 #include "bench.h"
-#include "sim/memory.h"
-#include "sim/random.h"
 #include "window/labs.h"
 
 enum { SIDE = 512, FRAMES = 60 };

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "bench.h"
-#include "formats/file.h"
+#include "os/file.h"
 #include "path/grid.h"
-#include "sim/memory.h"
 #include "support/test.h"
 
 typedef struct Style {

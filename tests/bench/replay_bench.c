@@ -6,10 +6,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+#include "base/random.h"
 #include "bench.h"
-#include "replay/playback.h"
-#include "sim/memory.h"
-#include "sim/random.h"
+#include "replay/playback/playback.h"
 #include "support/game.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND, HOUR = 60 * MINUTE, RUNS = 3, SEEKS = 1000 };

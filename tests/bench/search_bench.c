@@ -4,14 +4,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "bench/bench.h"
 #include "bench/search/boards.h"
 #include "bench/search/rival.h"
+#include "grade/marking.h"
 #include "path/inspect.h"
 #include "path/landmarks.h"
-#include "report/marking.h"
 #include "report/search_text.h"
-#include "sim/memory.h"
 
 // Each query is asked once. The searches take turns, a round at a time.
 enum { ROUNDS = 3, MOST_QUERIES = 3000, MOST_RUNNERS = 4 };

@@ -49,7 +49,7 @@ done
 
 exits 0 help tuning
 for key in $(sed -n '5,$s/ .*//p' out); do
-    grep -qF "| \`$key\` |" "$SOURCE_DIR/docs/maps.md" || die "docs/maps.md lacks the key $key"
+    grep -qF "| \`$key\` |" "$SOURCE_DIR/docs/tuning.md" || die "docs/tuning.md lacks the key $key"
 done
 
 exits 0 --help

@@ -2,7 +2,7 @@
 # fuzz.NAME, which reads the files in seeds/NAME once, so that no target falls out of use.
 add_library(fuzz_support STATIC fuzz.c)
 target_include_directories(fuzz_support PUBLIC ..)
-target_link_libraries(fuzz_support PUBLIC coldtrail_report)
+target_link_libraries(fuzz_support PUBLIC coldtrail_grade)
 if(COLDTRAIL_FUZZ)
   target_link_options(fuzz_support PUBLIC -fsanitize=fuzzer)
 else()

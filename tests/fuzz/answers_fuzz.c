@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
-#include "report/marking.h"
+#include "grade/marking.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Grid *grid = fuzz_level()->grid;

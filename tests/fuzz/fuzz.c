@@ -5,9 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "formats/map_check.h"
-#include "sim/memory.h"
-#include "sim/planner.h"
+#include "base/memory.h"
+#include "formats/map/map_check.h"
+#include "sim/guard/planner.h"
 
 enum { TICKS = 40 };
 

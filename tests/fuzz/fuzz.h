@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/inputs.h"
-#include "formats/map.h"
+#include "formats/map/map.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

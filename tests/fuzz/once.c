@@ -1,8 +1,8 @@
 // Stands in for libFuzzer's main(): gives the target each named file.
 #include <stdlib.h>
 
-#include "formats/file.h"
 #include "fuzz/fuzz.h"
+#include "os/file.h"
 
 int main(int argc, char **argv) {
     require(argc > 1, "the target has seeds");

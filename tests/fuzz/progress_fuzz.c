@@ -1,9 +1,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/file.h"
 #include "formats/progress.h"
 #include "fuzz/fuzz.h"
+#include "os/file.h"
 
 // Whatever opens must still open, and say the same, after the game has saved it again.
 static void save_and_reopen(const Progress *progress) {

@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "replay/playback.h"
+#include "replay/playback/playback.h"
 #include "report/verdict_text.h"
 
 enum { LONGEST_GAME = 300 }; // in ticks: a longer one is valid, but would only use up the time

@@ -1,7 +1,7 @@
 #include "estimate.h"
 
-#include "sim/memory.h"
-#include "sim/planner.h"
+#include "base/memory.h"
+#include "sim/guard/planner.h"
 
 enum { FAR = 100000, TICKS_PER_BLOW = 300 };
 

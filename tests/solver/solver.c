@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "estimate.h"
 #include "formats/inputs.h"
-#include "sim/memory.h"
 #include "support/game.h"
 
 enum {

@@ -2,8 +2,8 @@
 #include "support/test.h"
 
 #include "formats/inputs.h"
-#include "replay/playback.h"
-#include "replay/replay.h"
+#include "replay/format/replay.h"
+#include "replay/playback/playback.h"
 
 enum { SHORTEST_HOLD = TICKS_PER_SECOND / 5 };
 

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/map.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "formats/map/map.h"
 
 Game game_on(Level *level, uint32_t seed) {
     World *world = world_create(level, seed);

@@ -1,7 +1,7 @@
 // A game for a test, from a map drawn in one line.
 #pragma once
 
-#include "sim/planner.h"
+#include "sim/guard/planner.h"
 
 // Guards always know where the player is, never lunge, and cannot win.
 #define HUNT "alarm=1 lunge_range=0 player_health=1000000 "

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/level_text.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "formats/map/level_text.h"
 #include "support/test.h"
 
 Level *map_from(const char *text, const MapSource *options, Error *error) {

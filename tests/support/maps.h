@@ -1,7 +1,7 @@
 // Maps from text in a test, in any format.
 #pragma once
 
-#include "formats/map.h"
+#include "formats/map/map.h"
 
 // Reads the text as the file "map". `options` may be NULL, or gives --floor and the like.
 Level *map_from(const char *text, const MapSource *options, Error *error);

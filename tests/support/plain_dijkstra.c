@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "sim/memory.h"
+#include "base/memory.h"
 
 typedef struct Place {
     enum { UNSEEN, OPEN, CLOSED } state;

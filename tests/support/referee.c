@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "sim/body.h"
-#include "sim/fsm.h"
-#include "sim/random.h"
+#include "base/random.h"
+#include "sim/guard/fsm.h"
+#include "sim/player/body.h"
 #include "sim/sight.h"
 
 Input random_input(uint64_t *seed, Input held) {
@@ -59,7 +59,7 @@ static const char *check_plan(const World *after, const Guard *was, const Guard 
         const Tile from = plan->route.tiles[i - 1];
         const Tile to = plan->route.tiles[i];
         if (abs(to.x - from.x) + abs(to.y - from.y) != 1 ||
-            (i >= plan->route.waypoint && !tile_open(after, to, FOR_FEET))) {
+            (i >= plan->route.waypoint && !tile_passable(after, to, FOR_FEET))) {
             return "a new plan has an illegal route";
         }
     }
@@ -73,7 +73,7 @@ static const char *check_progress(const World *after, const Guard *was, const Gu
     const bool still = vec_equal(was->at, is->at) && was->plan.route.waypoint == route->waypoint &&
                        was->plan.tick == is->plan.tick;
     if (is->phase == PHASE_MOVING && still && !route_finished(route) &&
-        tile_open(after, route->tiles[route->waypoint], FOR_FEET)) {
+        tile_passable(after, route->tiles[route->waypoint], FOR_FEET)) {
         return "a guard with an open route stood still";
     }
     if (is->phase == PHASE_LUNGE && was->phase == PHASE_LUNGE && still &&
@@ -90,7 +90,7 @@ static const char *check_progress(const World *after, const Guard *was, const Gu
 
 const char *referee_tick(const World *before, const World *after) {
     for (int32_t corner = 0; corner < BODY_CORNERS; corner++) {
-        if (!tile_open(after, body_corner(after->player.at, corner), FOR_FEET)) {
+        if (!tile_passable(after, body_corner(after->player.at, corner), FOR_FEET)) {
             return "the player is in a wall";
         }
     }
@@ -98,7 +98,7 @@ const char *referee_tick(const World *before, const World *after) {
     for (int32_t i = 0; i < after->guard_count && after->outcome == OUTCOME_RUNNING; i++) {
         const Guard *was = &before->guards[i];
         const Guard *is = &after->guards[i];
-        if (is->phase != PHASE_OUT && !tile_open(after, world_to_tile(is->at), FOR_FEET)) {
+        if (is->phase != PHASE_OUT && !tile_passable(after, world_to_tile(is->at), FOR_FEET)) {
             return "a guard is in a wall";
         }
         const char *broken = check_plan(after, was, is);

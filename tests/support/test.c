@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/random.h"
+#include "base/random.h"
 
 void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part)) {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "sim/coords.h"
+#include "agent/coords.h"
 
 TEST(a_position_left_of_the_map_is_in_tile_minus_one) {
     assert_true(tile_equal(world_to_tile((Vec){-5, -5}), (Tile){-1, -1}));

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "replay/values.h"
+#include "replay/format/values.h"
 #include "support/game.h"
 
 // Fails at the first byte of the struct that is set, and in no row.
@@ -16,7 +16,7 @@ static void assert_covered(uint8_t *bytes, size_t size, EntityKind kind) {
     }
     for (size_t i = 0; i < size; i++) {
         if (bytes[i]) {
-            fail_msg("the %s's member at offset %zu needs a row in src/replay/fields.c",
+            fail_msg("the %s's member at offset %zu needs a row in src/replay/format/fields.c",
                      table->name, i);
         }
     }

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "formats/file.h"
+#include "os/file.h"
 #include "support/test.h"
 
 static char folder[] = "/tmp/coldtrail-XXXXXX";

@@ -18,7 +18,7 @@ TEST(distance_round_corners_is_speed_times_time) {
         while ((game.world->tick + 1) * speeds[i] < 22 * TILE_UNITS) {
             game_run(&game, 1, 0);
             assert_int_equal(distance_walked(game.guard), game.world->tick * speeds[i]);
-            assert_true(tile_open(game.world, world_to_tile(game.guard->at), FOR_FEET));
+            assert_true(tile_passable(game.world, world_to_tile(game.guard->at), FOR_FEET));
         }
         game_run(&game, 1, 0);
         assert_true(vec_equal(game.guard->at, game.player->at));

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/memory.h"
+#include "base/memory.h"
 #include "support/maps.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 // No level can be won without playing it.
 #include "support/test.h"
 
-#include "formats/map.h"
+#include "formats/map/map.h"
 #include "support/game.h"
 
 enum { TIME_LIMIT = 300 * TICKS_PER_SECOND, SEEDS = 3, MAX_ROUTE = 512, MAX_LEVEL_KEYS = 6 };

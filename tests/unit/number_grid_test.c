@@ -1,4 +1,4 @@
-#include "sim/memory.h"
+#include "base/memory.h"
 #include "support/maps.h"
 #include "support/test.h"
 

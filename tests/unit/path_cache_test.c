@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "formats/map.h"
-#include "sim/crowd.h"
-#include "sim/path_cache.h"
+#include "formats/map/map.h"
+#include "sim/guard/crowd.h"
+#include "sim/guard/path_cache.h"
 #include "support/game.h"
 
 // With `force`, a re-plan is a real search, because the guard thinks that the doors have changed.

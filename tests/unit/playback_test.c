@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/file.h"
-#include "replay/recorder.h"
-#include "replay/verify.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "os/file.h"
+#include "replay/check/verify.h"
+#include "replay/playback/recorder.h"
 #include "support/game.h"
 
 // A game of random keys, with all that it takes to check a playback of it.

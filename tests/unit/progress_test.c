@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/file.h"
 #include "formats/progress.h"
+#include "os/file.h"
 #include "support/game.h"
 #include "support/test.h"
 

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "formats/map.h"
+#include "formats/map/map.h"
 #include "support/game.h"
 #include "support/referee.h"
 

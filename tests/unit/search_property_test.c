@@ -1,9 +1,9 @@
 // The search on seeded random grids, against a plain Dijkstra and against its own stated rules.
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "path/inspect.h"
 #include "path/landmarks.h"
-#include "sim/memory.h"
 #include "support/plain_dijkstra.h"
 #include "support/test.h"
 

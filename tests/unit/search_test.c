@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "path/inspect.h"
 #include "path/landmarks.h"
-#include "sim/memory.h"
 #include "support/test.h"
 
 typedef struct Board {

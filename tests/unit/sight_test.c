@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "formats/map.h"
+#include "formats/map/map.h"
 #include "sim/sight.h"
 #include "support/game.h"
 
@@ -48,10 +48,10 @@ TEST(every_pair_of_tiles_on_each_level_sees_the_same_both_ways) {
         const int32_t width = game.level->width;
         for (int32_t a = 0; a < width * game.level->height; a++) {
             const Vec from = tile_to_world((Tile){a % width, a / width});
-            for (int32_t b = 0; b < a && tile_open(game.world, world_to_tile(from), FOR_EYES);
+            for (int32_t b = 0; b < a && tile_passable(game.world, world_to_tile(from), FOR_EYES);
                  b++) {
                 const Vec to = tile_to_world((Tile){b % width, b / width});
-                if (tile_open(game.world, world_to_tile(to), FOR_EYES)) {
+                if (tile_passable(game.world, world_to_tile(to), FOR_EYES)) {
                     assert_int_equal(vec_equal(line_reach(game.world, from, to, FOR_EYES), to),
                                      vec_equal(line_reach(game.world, to, from, FOR_EYES), from));
                 }
@@ -73,13 +73,13 @@ TEST(a_clear_line_has_no_wall_under_it_and_is_clear_both_ways) {
             do {
                 ends[end].x = test_random(&seed, 8 * TILE_UNITS / grain) * grain;
                 ends[end].y = test_random(&seed, 5 * TILE_UNITS / grain) * grain;
-            } while (!tile_open(game.world, world_to_tile(ends[end]), FOR_EYES));
+            } while (!tile_passable(game.world, world_to_tile(ends[end]), FOR_EYES));
         }
         const bool seen = line_clear(game.world, ends[0], ends[1], FOR_EYES);
         assert_int_equal(seen, line_clear(game.world, ends[1], ends[0], FOR_EYES));
         for (int32_t part = 0; seen && part <= 100; part++) {
             const Vec point = vec_add(ends[0], vec_scale(vec_sub(ends[1], ends[0]), part, 100));
-            assert_true(tile_open(game.world, world_to_tile(point), FOR_EYES));
+            assert_true(tile_passable(game.world, world_to_tile(point), FOR_EYES));
         }
         clear += seen;
     }

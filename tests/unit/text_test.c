@@ -1,6 +1,6 @@
+#include "base/memory.h"
 #include "formats/inputs.h"
 #include "formats/tuning_text.h"
-#include "sim/memory.h"
 #include "support/test.h"
 
 TEST(numbers_print_and_read_back_exactly) {

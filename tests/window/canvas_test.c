@@ -1,9 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "gfx/widgets.h"
+#include "sim/world.h"
 #include "support/test.h"
-#include "view/widgets.h"
+#include "view/time_label.h"
 
 enum { SIDE = 96 };
 static const Color black = 0xFF000000, white = 0xFFFFFFFF;

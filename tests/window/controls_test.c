@@ -1,5 +1,5 @@
 // Keys, the mouse and a virtual controller, on a desktop made to look French and HiDPI.
-#include "sim/memory.h"
+#include "base/memory.h"
 #include "view/camera.h"
 #include "window/driver.h"
 

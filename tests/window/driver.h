@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/screens.h"
+#include "app/screens/screens.h"
 #include "support/test.h"
 
 typedef struct Driver {

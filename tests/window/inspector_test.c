@@ -1,8 +1,8 @@
 // The inspector in a live game, and the watch screen.
-#include "app/lab_ui.h"
-#include "app/watch.h"
-#include "replay/verify.h"
-#include "sim/memory.h"
+#include "app/lab/lab_ui.h"
+#include "app/screens/watch.h"
+#include "base/memory.h"
+#include "replay/check/verify.h"
 #include "window/labs.h"
 
 #define REPLAY SOURCE_DIR "/tests/replays/patrol-to-chase-sight.replay"

@@ -1,10 +1,10 @@
 // The lab's searches and its dot, with no screen.
 #include <stdlib.h>
 
-#include "replay/buffer.h"
-#include "replay/fields.h"
-#include "sim/bot.h"
-#include "sim/memory.h"
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "replay/format/fields.h"
+#include "sim/player/bot.h"
 #include "support/game.h"
 #include "support/plain_dijkstra.h"
 #include "window/labs.h"
@@ -61,7 +61,7 @@ TEST(the_dot_walks_to_the_target_and_goes_on_from_there) {
     Lab *lab = lab_of("S#G/...");
     lab_go(lab);
     run(lab);
-    assert_int_equal(lab->motion, MOTION_ARRIVED);
+    assert_int_equal(lab->activity, ACTIVITY_ARRIVED);
     assert_on_tile(lab_dot(lab, 0), 2, 0);
 
     lab_move_goal(lab, (Tile){1, 0}); // a wall
@@ -77,7 +77,7 @@ TEST(the_dot_stays_put_when_the_target_is_walled_in) {
     lab_go(lab);
     run(lab);
     assert_int_equal(lab->steppers[0].result.status, SEARCH_NO_PATH);
-    assert_int_equal(lab->motion, MOTION_NONE);
+    assert_int_equal(lab->activity, ACTIVITY_NONE);
     assert_on_tile(lab_dot(lab, 0), 0, 0);
     lab_destroy(lab);
 }

@@ -1,9 +1,9 @@
 // The lab's screen under the pointer, the keys and a controller, on a display made to look HiDPI.
 #include <unistd.h>
 
-#include "app/lab_ui.h"
-#include "sim/memory.h"
-#include "view/search_view.h"
+#include "app/lab/lab_ui.h"
+#include "base/memory.h"
+#include "view/search/search_view.h"
 #include "window/labs.h"
 
 #define FIELD "name: Field/S......../........./........G"

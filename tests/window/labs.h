@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "app/lab.h"
+#include "app/lab/lab.h"
 #include "window/driver.h"
 
 static inline MapSource source_of(const char *name, const char *text) {

@@ -2,11 +2,11 @@
 #include <glob.h>
 #include <unistd.h>
 
-#include "formats/file.h"
-#include "replay/fields.h"
-#include "replay/verify.h"
-#include "sim/bot.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "os/file.h"
+#include "replay/check/verify.h"
+#include "replay/format/fields.h"
+#include "sim/player/bot.h"
 #include "support/game.h"
 #include "window/driver.h"
 
@@ -17,8 +17,8 @@
     ".E....#....\n"                    \
     "........E.+\n"
 
-static Path home_file(const Driver *driver, const char *name, const char *text) {
-    Path path;
+static FilePath home_file(const Driver *driver, const char *name, const char *text) {
+    FilePath path;
     Error error;
     snprintf(path.text, sizeof path.text, "%s/%s", driver->home, name);
     assert_true(!text || file_replace(path.text, span_of(text), &error));
@@ -182,7 +182,7 @@ static void do_something(Driver *driver, uint64_t *seed, const char *map) {
 
 TEST(whatever_is_pressed_on_whatever_screen_the_runs_verify) {
     Driver driver = driver_start(title_screen());
-    const Path map = home_file(&driver, "short.txt", "player_health: 1\nP...X\n....E\n");
+    const FilePath map = home_file(&driver, "short.txt", "player_health: 1\nP...X\n....E\n");
     uint64_t seed = 1;
     assert_int_equal(chdir(driver.home), 0); // where the lab would save
     for (int32_t i = 0; i < 600; i++) {
@@ -210,7 +210,7 @@ TEST(whatever_is_pressed_on_whatever_screen_the_runs_verify) {
     driver_stop(&driver);
 }
 
-static void assert_file(const Path *path, const char *part) {
+static void assert_file(const FilePath *path, const char *part) {
     Error error;
     size_t size = 0;
     char *text = file_read(path->text, MEGABYTE, &size, &error);
@@ -222,9 +222,9 @@ TEST(damaged_progress_is_set_aside_and_newer_progress_is_left_alone) {
     Driver driver = driver_start(play_text("P..", NULL));
     Storage storage;
     Error error;
-    const Path first = home_file(&driver, "coldtrail/progress.damaged-1.txt", "earlier damage");
-    const Path second = home_file(&driver, "coldtrail/progress.damaged-2.txt", NULL);
-    const Path path = home_file(&driver, "coldtrail/progress.txt", "coldtrail progress 1\nsou");
+    const FilePath first = home_file(&driver, "coldtrail/progress.damaged-1.txt", "earlier damage");
+    const FilePath second = home_file(&driver, "coldtrail/progress.damaged-2.txt", NULL);
+    const FilePath path = home_file(&driver, "coldtrail/progress.txt", "coldtrail progress 1\nsou");
     assert_false(storage_open(&storage, &error));
     assert_contains(error.text, "progress.txt:2:");
     assert_contains(error.text, "progress.damaged-2.txt");
@@ -243,7 +243,7 @@ TEST(damaged_progress_is_set_aside_and_newer_progress_is_left_alone) {
 
 TEST(saving_keeps_what_another_window_has_won) {
     Driver driver = driver_start(play_text("P..", NULL));
-    const Path path =
+    const FilePath path =
         home_file(&driver, "coldtrail/progress.txt", "coldtrail progress 1\nlevel 9-new: 50 par\n");
     driver_tap(&driver, SDL_SCANCODE_M);
     assert_file(&path, "sound: off");

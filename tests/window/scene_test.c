@@ -1,13 +1,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "replay/fields.h"
-#include "sim/bot.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "replay/format/fields.h"
+#include "sim/player/bot.h"
 #include "sim/sight.h"
 #include "support/game.h"
 #include "support/test.h"
-#include "view/scene.h"
+#include "view/game/scene.h"
 
 typedef struct Picture {
     Canvas *canvas;

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "formats/file.h"
-#include "formats/level_text.h"
-#include "sim/memory.h"
+#include "base/memory.h"
+#include "formats/map/level_text.h"
+#include "os/file.h"
 #include "window/labs.h"
 
 static void assert_tiles(const Sketch *sketch, const char *tiles) {

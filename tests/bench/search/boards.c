@@ -4,68 +4,67 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "bench/bench.h"
-#include "formats/map.h"
-#include "sim/memory.h"
+#include "formats/map/map.h"
 #include "support/test.h"
 
 enum { SIDE = 384, NEAREST = 5, FARTHEST = 30 };
 
-typedef struct Canvas {
+typedef struct Sheet {
     int32_t width, height;
     uint8_t *costs;
     uint64_t seed;
-} Canvas;
+} Sheet;
 
-static Canvas canvas_create(int32_t width, int32_t height) {
-    Canvas canvas = {width, height, must_alloc(width * height, 1), 1};
-    memset(canvas.costs, COST_FLOOR, (size_t)width * (size_t)height);
-    return canvas;
+static Sheet sheet_create(int32_t width, int32_t height) {
+    Sheet sheet = {width, height, must_alloc(width * height, 1), 1};
+    memset(sheet.costs, COST_FLOOR, (size_t)width * (size_t)height);
+    return sheet;
 }
 
-static Grid *canvas_finish(Canvas *canvas) {
-    Grid *grid = must_have(grid_create(canvas->width, canvas->height, canvas->costs));
-    free(canvas->costs);
+static Grid *sheet_finish(Sheet *sheet) {
+    Grid *grid = must_have(grid_create(sheet->width, sheet->height, sheet->costs));
+    free(sheet->costs);
     return grid;
 }
 
-static int32_t roll(Canvas *canvas, int32_t low, int32_t high) {
-    return low + test_random(&canvas->seed, high - low + 1);
+static int32_t roll(Sheet *sheet, int32_t low, int32_t high) {
+    return low + test_random(&sheet->seed, high - low + 1);
 }
 
-static void fill(Canvas *canvas, Tile corner, int32_t width, int32_t height, int32_t cost) {
-    for (int32_t y = corner.y; y < corner.y + height && y < canvas->height; y++) {
-        for (int32_t x = corner.x; x < corner.x + width && x < canvas->width; x++) {
-            canvas->costs[y * canvas->width + x] = (uint8_t)cost;
+static void fill(Sheet *sheet, Tile corner, int32_t width, int32_t height, int32_t cost) {
+    for (int32_t y = corner.y; y < corner.y + height && y < sheet->height; y++) {
+        for (int32_t x = corner.x; x < corner.x + width && x < sheet->width; x++) {
+            sheet->costs[y * sheet->width + x] = (uint8_t)cost;
         }
     }
 }
 
 // One rectangle for every `spacing` tiles. Its sides and its cost are drawn from the two ranges.
-static void scatter(Canvas *canvas, int32_t spacing, const int32_t sides[2],
-                    const int32_t costs[2]) {
-    for (int32_t i = 0; i < canvas->width * canvas->height / spacing; i++) {
-        const int32_t at = roll(canvas, 0, canvas->width * canvas->height - 1);
-        const int32_t width = roll(canvas, sides[0], sides[1]);
-        const int32_t height = roll(canvas, sides[0], sides[1]);
-        fill(canvas, (Tile){at % canvas->width, at / canvas->width}, width, height,
-             roll(canvas, costs[0], costs[1]));
+static void scatter(Sheet *sheet, int32_t spacing, const int32_t sides[2], const int32_t costs[2]) {
+    for (int32_t i = 0; i < sheet->width * sheet->height / spacing; i++) {
+        const int32_t at = roll(sheet, 0, sheet->width * sheet->height - 1);
+        const int32_t width = roll(sheet, sides[0], sides[1]);
+        const int32_t height = roll(sheet, sides[0], sides[1]);
+        fill(sheet, (Tile){at % sheet->width, at / sheet->width}, width, height,
+             roll(sheet, costs[0], costs[1]));
     }
 }
 
 // Square rooms, each with a door up, left or both. With never both, that is a maze.
-static void partition(Canvas *canvas, int32_t pitch, int32_t door, int32_t percent_both) {
-    for (int32_t y = 0; y < canvas->height; y += pitch) {
-        for (int32_t x = 0; x < canvas->width; x += pitch) {
-            fill(canvas, (Tile){x, y}, pitch, 1, COST_WALL);
-            fill(canvas, (Tile){x, y}, 1, pitch, COST_WALL);
-            const bool both = roll(canvas, 1, 100) <= percent_both;
-            const bool up = x == 0 || (y > 0 && roll(canvas, 0, 1));
+static void partition(Sheet *sheet, int32_t pitch, int32_t door, int32_t percent_both) {
+    for (int32_t y = 0; y < sheet->height; y += pitch) {
+        for (int32_t x = 0; x < sheet->width; x += pitch) {
+            fill(sheet, (Tile){x, y}, pitch, 1, COST_WALL);
+            fill(sheet, (Tile){x, y}, 1, pitch, COST_WALL);
+            const bool both = roll(sheet, 1, 100) <= percent_both;
+            const bool up = x == 0 || (y > 0 && roll(sheet, 0, 1));
             if (up || both) {
-                fill(canvas, (Tile){x + roll(canvas, 1, pitch - door), y}, door, 1, COST_FLOOR);
+                fill(sheet, (Tile){x + roll(sheet, 1, pitch - door), y}, door, 1, COST_FLOOR);
             }
             if (!up || both) {
-                fill(canvas, (Tile){x, y + roll(canvas, 1, pitch - door)}, 1, door, COST_FLOOR);
+                fill(sheet, (Tile){x, y + roll(sheet, 1, pitch - door)}, 1, door, COST_FLOOR);
             }
         }
     }
@@ -74,41 +73,41 @@ static void partition(Canvas *canvas, int32_t pitch, int32_t door, int32_t perce
 static const int32_t walls[2] = {COST_WALL, COST_WALL};
 
 Board board_make_city(int32_t side) {
-    Canvas canvas = canvas_create(side, side);
-    scatter(&canvas, 400, (int32_t[]){5, 19}, walls);
-    return (Board){"city", canvas_finish(&canvas)};
+    Sheet sheet = sheet_create(side, side);
+    scatter(&sheet, 400, (int32_t[]){5, 19}, walls);
+    return (Board){"city", sheet_finish(&sheet)};
 }
 
 Board board_make(int32_t index) {
     if (index == 0) {
         return board_make_city(SIDE);
     }
-    Canvas canvas = canvas_create(SIDE, SIDE);
+    Sheet sheet = sheet_create(SIDE, SIDE);
     if (index == 1) {
-        partition(&canvas, 16, 1, 60);
-        return (Board){"rooms", canvas_finish(&canvas)};
+        partition(&sheet, 16, 1, 60);
+        return (Board){"rooms", sheet_finish(&sheet)};
     }
     if (index == 2) {
-        partition(&canvas, 4, 3, 0);
-        return (Board){"maze", canvas_finish(&canvas)};
+        partition(&sheet, 4, 3, 0);
+        return (Board){"maze", sheet_finish(&sheet)};
     }
-    scatter(&canvas, 5, (int32_t[]){1, 1}, walls);
-    return (Board){"scatter", canvas_finish(&canvas)};
+    scatter(&sheet, 5, (int32_t[]){1, 1}, walls);
+    return (Board){"scatter", sheet_finish(&sheet)};
 }
 
-static Grid *canvas_finish_with_walls_of(Canvas *canvas, const Grid *grid) {
-    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        if (grid_cost(grid, (Tile){i % canvas->width, i / canvas->width}) == COST_WALL) {
-            canvas->costs[i] = COST_WALL;
+static Grid *sheet_finish_with_walls_of(Sheet *sheet, const Grid *grid) {
+    for (int32_t i = 0; i < sheet->width * sheet->height; i++) {
+        if (grid_cost(grid, (Tile){i % sheet->width, i / sheet->width}) == COST_WALL) {
+            sheet->costs[i] = COST_WALL;
         }
     }
-    return canvas_finish(canvas);
+    return sheet_finish(sheet);
 }
 
 Grid *board_with_patches(const Board *board) {
-    Canvas canvas = canvas_create(grid_width(board->grid), grid_height(board->grid));
-    scatter(&canvas, 400, (int32_t[]){4, 20}, (int32_t[]){20, 50});
-    return canvas_finish_with_walls_of(&canvas, board->grid);
+    Sheet sheet = sheet_create(grid_width(board->grid), grid_height(board->grid));
+    scatter(&sheet, 400, (int32_t[]){4, 20}, (int32_t[]){20, 50});
+    return sheet_finish_with_walls_of(&sheet, board->grid);
 }
 
 Board board_load(const char *map_path) {
@@ -123,8 +122,8 @@ Board board_load(const char *map_path) {
     if (!level || !scen_read(&board.scen, scen_path, level->grid, &error)) {
         bench_fail("%s", error.text);
     }
-    Canvas canvas = canvas_create(level->width, level->height);
-    board.grid = canvas_finish_with_walls_of(&canvas, level->grid);
+    Sheet sheet = sheet_create(level->width, level->height);
+    board.grid = sheet_finish_with_walls_of(&sheet, level->grid);
     span_copy_printable(span_of(strrchr(map_path, '/') + 1), board.name, sizeof board.name);
     level_destroy(level);
     map_source_free(&source);

@@ -4,7 +4,7 @@
 #include <libtcod/path.h>
 #include <stdlib.h>
 
-#include "sim/memory.h"
+#include "base/memory.h"
 
 struct Rival {
     int32_t width;

@@ -1,0 +1,76 @@
+#include "agent/coords.h"
+
+#include <stdlib.h>
+
+// C division rounds towards zero, which would put -5 in tile 0.
+static int32_t floor_to_tile(int32_t units) {
+    return units / TILE_UNITS - (units % TILE_UNITS < 0);
+}
+
+Tile world_to_tile(Vec position) {
+    return (Tile){floor_to_tile(position.x), floor_to_tile(position.y)};
+}
+
+Vec tile_to_world(Tile tile) {
+    return (Vec){tile.x * TILE_UNITS + TILE_UNITS / 2, tile.y * TILE_UNITS + TILE_UNITS / 2};
+}
+
+int32_t vec_length(Vec v) {
+    // Newton's method from above. The first guess is already right along an axis.
+    const int64_t square = vec_dot(v, v);
+    int64_t root = llabs(v.x) + llabs(v.y);
+    while (root * root > square) {
+        root = (root + square / root) / 2;
+    }
+    return (int32_t)root;
+}
+
+bool vec_within(Vec a, Vec b, int32_t range) {
+    const Vec gap = vec_sub(a, b);
+    return vec_dot(gap, gap) <= (int64_t)range * range;
+}
+
+bool segment_within(Vec from, Vec to, Vec point, int32_t range) {
+    const Vec along = vec_sub(to, from);
+    const Vec offset = vec_sub(point, from);
+    const int64_t progress = vec_dot(offset, along);
+    if (progress <= 0) {
+        return vec_within(from, point, range);
+    }
+    if (progress >= vec_dot(along, along)) {
+        return vec_within(to, point, range);
+    }
+    return llabs(vec_cross(along, offset)) <= (int64_t)range * vec_length(along);
+}
+
+Vec vec_scale(Vec v, int32_t numerator, int32_t denominator) {
+    return (Vec){(int32_t)((int64_t)v.x * numerator / denominator),
+                 (int32_t)((int64_t)v.y * numerator / denominator)};
+}
+
+Vec vec_resize(Vec v, int32_t length) {
+    const int32_t old_length = vec_length(v);
+    return old_length == 0 ? v : vec_scale(v, length, old_length);
+}
+
+Vec vec_towards(Vec from, Vec to, int32_t distance) {
+    if (vec_within(from, to, distance)) {
+        return to;
+    }
+    return vec_add(from, vec_resize(vec_sub(to, from), distance));
+}
+
+// Bhaskara's approximation, within 0.002. The C library's sin() differs between platforms.
+static int32_t sine_times(int32_t degrees, int32_t length) {
+    const bool second_half = degrees >= 180;
+    const int32_t angle = second_half ? degrees - 180 : degrees;
+    const int32_t arch = angle * (180 - angle);
+    const int32_t size = 4 * arch * length / (40500 - arch);
+    return second_half ? -size : size;
+}
+
+Vec vec_from_angle(int32_t degrees, int32_t length) {
+    const int32_t angle = (degrees % 360 + 360) % 360;
+    return (Vec){sine_times(angle < 270 ? angle + 90 : angle - 270, length),
+                 sine_times(angle, length)};
+}

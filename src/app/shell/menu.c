@@ -1,0 +1,86 @@
+#include "app/shell/menu.h"
+
+#include <assert.h>
+
+enum { GAP = 8 };
+
+void menu_add(Menu *menu, int32_t action, const char *label) {
+    assert(menu->count < MAX_MENU_ITEMS);
+    menu->items[menu->count++] = (MenuItem){action, label};
+}
+
+static int32_t columns_of(const Menu *menu) {
+    return SDL_max(menu->columns, 1);
+}
+
+static int32_t move_to(Menu *menu, App *app, int32_t cursor) {
+    cursor = (cursor % menu->count + menu->count) % menu->count;
+    if (cursor != menu->cursor) {
+        menu->cursor = cursor;
+        app_play(app, 1U << SOUND_MOVE);
+    }
+    return ACTION_NONE;
+}
+
+int32_t menu_handle(Menu *menu, App *app, const Event *event) {
+    if (event->kind == EVENT_POINTER_MOVE) {
+        const int32_t under = canvas_hotspot_at(app->window.canvas, event->at);
+        for (int32_t i = 0; i < menu->count; i++) {
+            if (menu->items[i].action == under) {
+                move_to(menu, app, i);
+            }
+        }
+    }
+    menu->touched |= event->kind == EVENT_PRESS && !event->repeat;
+    if (!menu->touched) {
+        return ACTION_NONE;
+    }
+    const int32_t row = columns_of(menu) < menu->count ? columns_of(menu) : 1;
+    switch (event->action) {
+    case ACTION_UP: return move_to(menu, app, menu->cursor - row);
+    case ACTION_DOWN: return move_to(menu, app, menu->cursor + row);
+    case ACTION_LEFT: return move_to(menu, app, menu->cursor - 1);
+    case ACTION_RIGHT: return move_to(menu, app, menu->cursor + 1);
+    default: break;
+    }
+    if (event->repeat) {
+        return ACTION_NONE;
+    }
+    if (event->action == ACTION_CONFIRM || event->action == ACTION_DASH) {
+        app_play(app, 1U << SOUND_CHOOSE);
+        return menu->items[menu->cursor].action;
+    }
+    return event->action;
+}
+
+static void draw_switch(Canvas *canvas, const App *app, Box button, const MenuItem *item,
+                        bool chosen) {
+    const Theme *theme = canvas->theme;
+    const Setting setting = (Setting)(item->action - ACTION_SOUND);
+    const bool on = setting == SETTING_LIGHT ? theme->light : app_setting(app, setting);
+    const Color ink = chosen ? theme->panel : theme->text;
+    const Color lit = chosen ? ink : theme->accent;
+    const Box track = box_around(point_moved(box_at(button, 1, 0.5F), -32, 0), 36, 18);
+    draw_text(canvas, point_moved(box_at(button, 0, 0.5F), 14, 0),
+              (TextStyle){.size = TEXT_BODY, .color = ink, .bold = chosen}, "%s", item->label);
+    draw_round_box(canvas, track, 9, on ? lit : color_fade(ink, 0.2F));
+    draw_disc(canvas, box_at(track, on ? 0.75F : 0.25F, 0.5F), 6,
+              on ? (chosen ? theme->accent : theme->raised) : color_fade(ink, 0.7F));
+}
+
+void draw_menu(Canvas *canvas, const App *app, const Menu *menu, Box box) {
+    const int32_t columns = columns_of(menu);
+    const float width = (box.w + GAP) / (float)columns;
+    for (int32_t i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        const Tile cell = {i % columns, i / columns};
+        const Box button = {box.x + (float)cell.x * width, box.y + (float)cell.y * MENU_ROW,
+                            width - GAP, MENU_ROW - GAP};
+        const bool is_switch = item->action >= ACTION_SOUND && item->action < ACTION_COUNT;
+        draw_button(canvas, button, is_switch ? "" : item->label,
+                    i == menu->cursor ? BUTTON_CHOSEN : BUTTON_PLAIN, item->action);
+        if (is_switch) {
+            draw_switch(canvas, app, button, item, i == menu->cursor);
+        }
+    }
+}

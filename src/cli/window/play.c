@@ -1,0 +1,46 @@
+#include "app/screens/screens.h"
+#include "cli/commands.h"
+#include "cli/display_options.h"
+#include "cli/map_options.h"
+
+static const Option options[] = {
+    {"record", "FILE", "Write your latest attempt at the level to a replay", 0},
+    {0},
+};
+
+// Any option but a display option is about a game, and so asks for one.
+static bool wants_a_game(const Args *args) {
+    const int32_t cosmetic = args_flag(args, "size") + args_flag(args, "theme");
+    return args->operand_count > 0 || args->option_count > cosmetic;
+}
+
+static Screen *first_screen(const Args *args, Error *error) {
+    if (!wants_a_game(args)) {
+        return title_screen();
+    }
+    const char *name = args->operand_count > 0 ? args->operands[0] : builtin_level_name(0);
+    uint32_t seed = 0;
+    MapSource source = {0};
+    Screen *screen = args_seed(args, &seed, error) && args_map_source(args, name, &source, error)
+                         ? play_screen(&source, seed, args_text(args, "record"), error)
+                         : NULL;
+    map_source_free(&source);
+    return screen;
+}
+
+static Status run(const Args *args, Error *error) {
+    Display display;
+    Screen *screen = args_display(args, &display, error) ? first_screen(args, error) : NULL;
+    return screen && app_main(&display, screen, error) ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+const Command play_command = {
+    .name = "play",
+    .usage = "[MAP]",
+    .summary = "Play a level, or open the title screen",
+    .details = "Saving the map's file while you play it reloads it.\n\n"
+               "Example:\n  coldtrail play ghost --set chase_speed=7 --record try.replay",
+    .max_operands = 1,
+    .options = {options, game_options, map_options, display_options},
+    .run = run,
+};

@@ -1,0 +1,12 @@
+// The letters of the level format.
+#pragma once
+
+#include "sim/level/level.h"
+
+// One for each Terrain, in order.
+#define TERRAIN_LETTERS "#.=~w+XABCDabcd"
+
+// These stand on floor: player, guard, guard with a key, key, start, goal and patrol posts.
+#define THING_LETTERS "PEKkSG0123456789"
+
+_Static_assert(sizeof TERRAIN_LETTERS == TERRAIN_COUNT + 1, "each terrain needs a letter");

@@ -1,0 +1,182 @@
+#include "os/file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#define realpath(path, resolved) _fullpath(resolved, path, 0)
+#define fsync _commit
+#define rename(from, to) (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : (errno = EACCES))
+#endif
+
+enum { CHUNK = 1 << 16 };
+
+const char *file_name(const char *path) {
+    const char *name = strchr(path, '\0');
+    while (name > path && name[-1] != '/' && name[-1] != '\\') {
+        name--;
+    }
+    return name;
+}
+
+Span file_stem(const char *path) {
+    const char *name = file_name(path);
+    const char *dot = strrchr(name, '.');
+    return (Span){name, dot && dot > name ? (size_t)(dot - name) : strlen(name)};
+}
+
+FILE *file_open(const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        error_at(error, path, 0, "this is a folder, not a file");
+        return NULL;
+    }
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        error_at(error, path, 0, "cannot open it: %s", strerror(errno));
+    }
+    return stream;
+}
+
+bool file_check_text(const char *path, Span start, Error *error) {
+    if (start.size == 0) {
+        return error_at(error, path, 0, "the file is empty");
+    }
+    if (span_starts_with(start, "\xff\xfe") || span_starts_with(start, "\xfe\xff")) {
+        return error_at(error, path, 0, "the file is UTF-16 (\"Unicode text\"); save it as UTF-8");
+    }
+    if (memchr(start.at, '\0', start.size)) {
+        return error_at(error, path, 0, "this is a binary file, not UTF-8 text");
+    }
+    return true;
+}
+
+static bool too_long(const char *path, size_t limit, Error *error) {
+    return error_at(error, path, 0, "the file is larger than the limit of %g MB",
+                    (double)limit / MEGABYTE);
+}
+
+// Reads a chunk at a time, because a pipe has no size to ask for and may never end.
+static bool read_all(FILE *stream, const char *path, size_t limit, char **text, size_t *size,
+                     Error *error) {
+    struct stat status;
+    const int64_t stated = fstat(fileno(stream), &status) == 0 ? status.st_size : 0;
+    if (stated > (int64_t)limit) {
+        return too_long(path, limit, error);
+    }
+    size_t capacity = (size_t)stated + CHUNK + 1;
+    *text = must_have(malloc(capacity));
+    for (size_t got = CHUNK; got == CHUNK;) {
+        if (capacity <= *size + CHUNK) {
+            capacity *= 2;
+            *text = must_have(realloc(*text, capacity));
+        }
+        got = fread(*text + *size, 1, CHUNK, stream);
+        if (ferror(stream)) {
+            return error_at(error, path, 0, "cannot read it: %s", strerror(errno));
+        }
+        if ((got > 0 || *size == 0) && !file_check_text(path, (Span){*text + *size, got}, error)) {
+            return false;
+        }
+        *size += got;
+        if (*size > limit) {
+            return too_long(path, limit, error);
+        }
+    }
+    (*text)[*size] = '\0';
+    return true;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
+    char *text = NULL;
+    *size = 0;
+    FILE *stream = file_open(path, error);
+    if (!stream) {
+        return NULL;
+    }
+    if (!read_all(stream, path, limit, &text, size, error)) {
+        free(text);
+        text = NULL;
+    }
+    fclose(stream);
+    return text;
+}
+
+// Reports errno, and cleans up.
+static bool cannot_write(Replacement *replacement, Error *error) {
+    error_at(error, replacement->path, 0, "cannot write it: %s", strerror(errno));
+    replacement_abandon(replacement);
+    return false;
+}
+
+bool replacement_begin(Replacement *replacement, const char *path, Error *error) {
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    *replacement = (Replacement){0};
+    if (exists && !S_ISREG(old.st_mode)) {
+        // A device or a pipe, such as /dev/stdout, is written to and must not be renamed over.
+        replacement->path = span_copy(span_of(path));
+        replacement->stream = fopen(path, "wb");
+        return replacement->stream || cannot_write(replacement, error);
+    }
+
+    // Replacing what a symbolic link points to keeps the link.
+    char *target = exists ? realpath(path, NULL) : NULL;
+    replacement->path = target ? target : span_copy(span_of(path));
+    if (exists && access(path, W_OK) != 0) {
+        return cannot_write(replacement, error);
+    }
+    const size_t size = strlen(replacement->path) + 32;
+    replacement->temporary = must_alloc((int64_t)size, 1);
+    snprintf(replacement->temporary, size, "%s.%ld.tmp", replacement->path, (long)getpid());
+    replacement->stream = fopen(replacement->temporary, "wb");
+    if (!replacement->stream) {
+        return cannot_write(replacement, error);
+    }
+    if (exists) {
+        chmod(replacement->temporary, old.st_mode);
+    }
+    return true;
+}
+
+bool replacement_commit(Replacement *replacement, Error *error) {
+    FILE *stream = replacement->stream;
+    const char *temporary = replacement->temporary;
+    if (fflush(stream) != 0 || ferror(stream) || (temporary && fsync(fileno(stream)) != 0)) {
+        return cannot_write(replacement, error);
+    }
+    replacement->stream = NULL;
+    if (fclose(stream) != 0 || (temporary && rename(temporary, replacement->path) != 0)) {
+        return cannot_write(replacement, error);
+    }
+    replacement_abandon(replacement); // only memory is left to give up
+    return true;
+}
+
+void replacement_abandon(Replacement *replacement) {
+    if (replacement->stream) {
+        fclose(replacement->stream);
+    }
+    if (replacement->temporary) {
+        remove(replacement->temporary);
+    }
+    free(replacement->temporary);
+    free(replacement->path);
+    *replacement = (Replacement){0};
+}
+
+bool file_replace(const char *path, Span bytes, Error *error) {
+    Replacement replacement;
+    if (!replacement_begin(&replacement, path, error)) {
+        return false;
+    }
+    fwrite(bytes.at, 1, bytes.size, replacement.stream);
+    return replacement_commit(&replacement, error);
+}

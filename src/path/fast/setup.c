@@ -1,0 +1,163 @@
+// Before the loop: making a Search, checking a request and opening the start.
+#include <stdlib.h>
+#include <string.h>
+
+#include "path/fast/heuristic.h"
+
+enum { SHORT_SEARCH_ROWS = 32 };
+
+static const Tile no_goal = {-1, -1};
+
+Search *search_create(const Grid *grid) {
+    Search *search = calloc(1, sizeof *search);
+    if (!search) {
+        return NULL;
+    }
+    search->grid = *grid;
+    search->status = SEARCH_NO_PATH;
+    search->generation = ONE_GENERATION;
+    // Pages from calloc take up no memory until a search reaches them.
+    search->nodes = calloc((size_t)grid->cell_count, sizeof *search->nodes);
+    search->parents = calloc((size_t)grid->cell_count, sizeof *search->parents);
+    // The open list is the rim of what has been searched, so it hardly ever outgrows this.
+    if (!search->nodes || !search->parents ||
+        !open_list_init(&search->open, 32 * (grid->width + grid->height))) {
+        search_destroy(search);
+        return NULL;
+    }
+    return search;
+}
+
+void search_destroy(Search *search) {
+    if (search) {
+        open_list_free(&search->open);
+        jumps_destroy(search->jumps[MOVES_4]);
+        jumps_destroy(search->jumps[MOVES_8]);
+        free(search->nodes);
+        free(search->parents);
+        free(search);
+    }
+}
+
+void search_warm(Search *search) {
+    const size_t cell_count = (size_t)search->grid.cell_count;
+    memset(search->nodes, 0, cell_count * sizeof *search->nodes);
+    memset(search->parents, 0, cell_count * sizeof *search->parents);
+    search->generation = ONE_GENERATION;
+    search->status = SEARCH_NO_PATH;
+}
+
+static void forget_last_search(Search *search) {
+    search->generation += ONE_GENERATION;
+    if (search->generation == 0) { // once in 262,144 searches, old nodes could pass for new
+        search_warm(search);
+    }
+    search->expanded = search->skipped = 0;
+    open_list_reset(&search->open);
+}
+
+static const char *prepare_jumps(Search *search, const SearchOptions *options) {
+    if (!grid_is_uniform(&search->grid)) {
+        return "jump point search skips tiles, so it needs a map where all cost the same";
+    }
+    if (options->blocked_count > 0) {
+        return "jump point search skips tiles, so it would miss a shut door or a blocked tile";
+    }
+    Jumps **jumps = &search->jumps[options->moves];
+    *jumps = *jumps ? *jumps : jumps_create(&search->grid, options->moves);
+    return *jumps ? NULL : "out of memory";
+}
+
+static const char *find_problem(Search *search, Tile start, const SearchOptions *options) {
+    const Grid *grid = &search->grid;
+    const Landmarks *landmarks = options->landmarks;
+    if (!grid_contains(grid, start)) {
+        return "the start is off the map";
+    }
+    if (options->weight < 0 || options->weight > WEIGHT_MAX) {
+        return "the weight must be from 0 to 100";
+    }
+    if (search->rules.heuristic == HEURISTIC_LANDMARKS &&
+        (!landmarks || landmarks->grid->costs != grid->costs ||
+         landmarks->moves != options->moves)) {
+        return "the landmarks were not made for this map and these moves";
+    }
+    return options->algorithm == ALGO_JPS ? prepare_jumps(search, options) : NULL;
+}
+
+// A blocked node beats any offer, as a closed one does, so the loop needs no test for it.
+static void block_tiles(Search *search, const SearchOptions *options) {
+    search->any_blocked = options->blocked_count > 0;
+    for (int32_t i = 0; i < options->blocked_count; i++) {
+        const Tile tile = options->blocked[i];
+        if (grid_contains(&search->grid, tile) && !tile_equal(tile, search->start)) {
+            search->nodes[cell_of(&search->grid, tile)] =
+                node_make(search->generation, TILE_BLOCKED, 0);
+        }
+    }
+}
+
+// A short search on a large map spends much of its time waiting for memory, a row at a time.
+// Asking for the likely rows all at once lets those waits overlap.
+ALWAYS_INLINE void prefetch_column(const Search *search, Tile from, int32_t to_y) {
+    for (int32_t i = 0; i <= abs(to_y - from.y); i++) {
+        const Cell cell = cell_of(&search->grid, (Tile){from.x, from.y + i * sign(to_y - from.y)});
+        __builtin_prefetch(&search->nodes[cell]);
+        __builtin_prefetch(&search->parents[cell]);
+        __builtin_prefetch(&search->grid.exits[cell]);
+    }
+}
+
+// `target` is a tile that the search must be able to reach to be worth running.
+static SearchStatus begin(Search *search, Tile start, Tile target, const SearchOptions *options) {
+    const Grid *grid = &search->grid;
+    forget_last_search(search);
+    search->start = search->current = start;
+    search->rules = rules_for(options, grid);
+    search->preset = rules_preset(&search->rules);
+    search->problem = find_problem(search, start, options);
+    if (!search->problem && !grid_contains(grid, target)) {
+        search->problem = "the goal is off the map";
+    }
+    if (search->problem) {
+        return SEARCH_INVALID;
+    }
+    if (abs(target.y - start.y) <= SHORT_SEARCH_ROWS && options->algorithm == ALGO_ASTAR) {
+        prefetch_column(search, start, target.y);
+        prefetch_column(search, target, start.y);
+    }
+    block_tiles(search, options);
+    if (!grid_connected(grid, start, target) ||
+        cell_state(search, cell_of(grid, target)) == TILE_BLOCKED) {
+        return SEARCH_NO_PATH;
+    }
+    if (search->rules.heuristic == HEURISTIC_LANDMARKS) {
+        search->landmarks = landmarks_aim(options->landmarks, target);
+    }
+    search->nodes[cell_of(grid, start)] = node_make(search->generation, TILE_OPEN, 0);
+    search->parents[cell_of(grid, start)] = tile_pack(start);
+    const Cost h = estimate(search, search->rules, start);
+    open_list_push(&search->open, start, priority(search->rules, 0, h));
+    return SEARCH_RUNNING;
+}
+
+SearchStatus search_start(Search *search, Tile start, Tile goal, const SearchOptions *options) {
+    search->goal = goal;
+    search->cap = INT64_MAX;
+    search->status = begin(search, start, goal, options);
+    return search->status;
+}
+
+SearchStatus search_start_field(Search *search, Tile start, Cost cap,
+                                const SearchOptions *options) {
+    const SearchOptions dijkstra = {
+        .moves = options->moves,
+        .algorithm = ALGO_DIJKSTRA,
+        .blocked = options->blocked,
+        .blocked_count = options->blocked_count,
+    };
+    search->goal = no_goal;
+    search->cap = cap;
+    search->status = begin(search, start, start, &dijkstra);
+    return search->status;
+}

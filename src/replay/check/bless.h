@@ -1,0 +1,16 @@
+// Gives a replay the state that today's rules make of its inputs.
+#pragma once
+
+#include "replay/check/verify.h"
+
+typedef enum Blessing {
+    BLESSING_NEEDLESS, // it is frozen, or already holds that state
+    BLESSING_DUE,
+    BLESSING_REFUSED, // it cannot be played to its end, or an `expect` line fails
+} Blessing;
+
+Blessing blessing_for(const Verdict *verdict);
+
+// Replaces the file whole or not at all. Every line that a person could have written stays as it
+// is, and where it is. The new state goes where the old was, or else before the `end` line.
+bool bless(const Replay *replay, Error *error);

@@ -1,0 +1,51 @@
+// What a scenario says must happen:
+//
+//     expect guard 0 state=flee why=low_health by 600
+//     expect player health>=2 always
+//
+// That is an entity, conditions that must hold together, and when.
+#pragma once
+
+#include "base/buffer.h"
+#include "replay/format/fields.h"
+
+typedef enum Comparison {
+    COMPARE_EQUAL,
+    COMPARE_UNEQUAL,
+    COMPARE_LESS,
+    COMPARE_AT_MOST,
+    COMPARE_MORE,
+    COMPARE_AT_LEAST,
+    COMPARE_COUNT,
+} Comparison;
+
+typedef struct Condition {
+    const Field *field;
+    Comparison comparison;
+    Value value;
+    bool by_tile;  // the field is a position, and the value the tile that holds it
+    bool from_now; // the value is a tick, counted from the one being checked
+} Condition;
+
+typedef enum Demand { DEMAND_ONCE, DEMAND_ALWAYS, DEMAND_NEVER, DEMAND_AT_END } Demand;
+
+enum { MAX_CONDITIONS = 8 };
+
+typedef struct Expect {
+    Entity entity;
+    Condition conditions[MAX_CONDITIONS];
+    int32_t condition_count;
+    Demand demand;
+    int32_t from, to; // ticks, inclusive
+
+    bool settled;
+    Buffer failure; // empty, or what was so instead
+} Expect;
+
+// `world` is the scenario's at tick 0, and `end` its last tick. The error names no file. Free the
+// expectation whatever the result.
+bool expect_parse(Expect *expect, Span text, const World *world, int32_t end, Error *error);
+void expect_free(Expect *expect);
+
+// Call it on each tick from 0, and say which is the last. Returns false on the one where it fails.
+bool expect_observe(Expect *expect, const World *world, bool last);

@@ -1,0 +1,202 @@
+#include "replay/check/verify.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "replay/format/reader.h"
+#include "replay/format/values.h"
+#include "replay/playback/playback.h"
+#include "replay/playback/rerun.h"
+
+typedef struct Check {
+    Verdict *verdict;
+    Rerun rerun;
+    DecisionLog *logs;
+    StateReader reader;
+    bool comparing;
+} Check;
+
+static bool next_difference(const Replay *replay, const World *now, const World *recorded,
+                            Slot *slot) {
+    while (slot_next_difference(now, recorded, slot)) {
+        if (field_set_has(&replay->fields, *slot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool verdict_next_difference(const Verdict *verdict, Slot *slot) {
+    return verdict->recorded &&
+           next_difference(&verdict->replay, verdict->now, verdict->recorded, slot);
+}
+
+const TuningKey *verdict_next_changed_default(const Verdict *verdict, const TuningKey *key) {
+    const Tuning today = tuning_defaults();
+    const TuningKey *end = tuning_keys + TUNING_KEY_COUNT;
+    for (key = key ? key + 1 : tuning_keys; verdict->level && key < end; key++) {
+        const int32_t value = tuning_get(&today, key);
+        if (value != tuning_get(&verdict->replay.defaults, key) &&
+            value == tuning_get(&verdict->level->tuning, key)) {
+            return key;
+        }
+    }
+    return NULL;
+}
+
+static void keep_world(World **kept, const World *world) {
+    *kept = *kept ? *kept : world_create(world->level, world->seed);
+    world_copy(*kept, world);
+}
+
+static void keep_moment(Check *check, Entity subject) {
+    Verdict *verdict = check->verdict;
+    const World *world = check->rerun.world;
+    keep_world(&verdict->now, world);
+    memcpy(verdict->logs, check->logs, (size_t)world->guard_count * sizeof(DecisionLog));
+    verdict->subject = subject;
+}
+
+static void compare_tick(Check *check) {
+    Verdict *verdict = check->verdict;
+    const World *now = check->rerun.world;
+    if (!check->comparing || now->tick > verdict->replay.last_state) {
+        return;
+    }
+    const bool read = now->tick == 0 ? state_reader_open(&check->reader, &verdict->replay,
+                                                         now->level, &verdict->problem)
+                                     : state_reader_next(&check->reader, &verdict->problem);
+    const World *recorded = check->reader.prediction.world;
+    Slot slot = {0};
+    if (!read) {
+        verdict->result = RESULT_BAD_FILE;
+    } else if (next_difference(&verdict->replay, now, recorded, &slot)) {
+        verdict->result = RESULT_DIFFERS;
+        keep_moment(check, slot.entity);
+        keep_world(&verdict->recorded, recorded);
+    }
+    check->comparing = verdict->result == RESULT_PASSED;
+}
+
+static void check_expects(Check *check) {
+    Verdict *verdict = check->verdict;
+    const bool last = rerun_is_over(&check->rerun);
+    for (int32_t i = 0; i < verdict->expect_count; i++) {
+        if (!expect_observe(&verdict->expects[i], check->rerun.world, last)) {
+            verdict->unmet_count++;
+            if (!verdict->now) {
+                keep_moment(check, verdict->expects[i].entity);
+            }
+        }
+    }
+}
+
+// Without an end there is no telling whether they would have been met, so they are left out.
+static bool parse_expects(Verdict *verdict, const World *world) {
+    const Replay *replay = &verdict->replay;
+    verdict->expects = must_alloc(replay->expect_count, sizeof(Expect));
+    for (int32_t i = 0; replay->end != NO_TICK && i < replay->expect_count; i++) {
+        if (!expect_parse(&verdict->expects[verdict->expect_count++],
+                          span_of(replay->expects[i].text), world, replay->end,
+                          &verdict->problem)) {
+            return error_locate(&verdict->problem, replay->source.name, replay->expects[i].number);
+        }
+    }
+    return true;
+}
+
+// For a replay whose state, as far as it goes, is the same.
+static Finding conclude(Verdict *verdict) {
+    const Replay *replay = &verdict->replay;
+    Error *problem = &verdict->problem;
+    const bool has_state = replay->last_state != NO_TICK;
+    if (replay->end == NO_TICK && has_state) {
+        error_set(problem, "cut short after tick %d: there is no 'end' line", replay->last_state);
+        return RESULT_CUT_SHORT;
+    }
+    if (replay->end == NO_TICK) {
+        error_set(problem, "cut short or unfinished: there is no line such as 'end 600'");
+        return RESULT_CUT_SHORT;
+    }
+    if (verdict->unmet_count > 0) {
+        return RESULT_UNMET;
+    }
+    if (has_state && replay->last_state != verdict->ticks) {
+        error_set(problem,
+                  "its state ends at tick %d but the game at tick %d; if you moved "
+                  "'end', bless it",
+                  replay->last_state, verdict->ticks);
+        return RESULT_CUT_SHORT;
+    }
+    if (!has_state && replay->expect_count == 0) {
+        error_set(problem, "it has no state and no 'expect' line to check; bless it");
+        return RESULT_CUT_SHORT;
+    }
+    return RESULT_PASSED;
+}
+
+// It goes on after a difference, to tell whether the scenario still makes its point.
+static void run(Check *check) {
+    Verdict *verdict = check->verdict;
+    const World *world = check->rerun.world;
+    check->logs = must_alloc(world->guard_count, sizeof(DecisionLog));
+    verdict->logs = must_alloc(world->guard_count, sizeof(DecisionLog));
+    verdict->result = RESULT_PASSED;
+    verdict->ran = true;
+    do {
+        decisions_note(check->logs, world);
+        compare_tick(check);
+        check_expects(check);
+    } while ((check->comparing || verdict->expect_count > 0) && rerun_step(&check->rerun));
+    verdict->ticks = world->tick;
+    if (verdict->result == RESULT_PASSED) {
+        verdict->result = conclude(verdict);
+    }
+}
+
+static void open_frozen(Verdict *verdict, Source source) {
+    Playback *playback = source.bytes.at
+                             ? playback_open_memory(source.name, source.bytes.at, source.bytes.size,
+                                                    &verdict->problem)
+                             : playback_open(source.name, &verdict->problem);
+    if (playback) {
+        verdict->ticks = playback_last_tick(playback);
+        verdict->result = playback_cut_short(playback) ? conclude(verdict) : RESULT_FROZEN;
+    }
+    playback_destroy(playback);
+}
+
+void verify(Verdict *verdict, Source source) {
+    *verdict = (Verdict){.result = RESULT_BAD_FILE};
+    const Replay *replay = &verdict->replay;
+    if (!replay_read(&verdict->replay, source, &verdict->problem)) {
+        return;
+    }
+    if (replay->frozen) {
+        open_frozen(verdict, source);
+        return;
+    }
+    Check check = {.verdict = verdict, .comparing = replay->last_state != NO_TICK};
+    if (rerun_open(&check.rerun, replay, &verdict->problem) &&
+        parse_expects(verdict, check.rerun.world)) {
+        run(&check);
+    }
+    verdict->level = check.rerun.level; // the kept worlds need it
+    check.rerun.level = NULL;
+    state_reader_close(&check.reader);
+    rerun_close(&check.rerun);
+    free(check.logs);
+}
+
+void verdict_free(Verdict *verdict) {
+    for (int32_t i = 0; i < verdict->expect_count; i++) {
+        expect_free(&verdict->expects[i]);
+    }
+    free(verdict->expects);
+    free(verdict->logs);
+    world_destroy(verdict->now);
+    world_destroy(verdict->recorded);
+    level_destroy(verdict->level);
+    replay_free(&verdict->replay);
+}

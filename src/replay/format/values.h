@@ -1,0 +1,28 @@
+// Entities, fields and values as text. The errors here name no file: see error_locate().
+#pragma once
+
+#include "base/buffer.h"
+#include "replay/format/fields.h"
+
+enum { NO_TICK = -1 };
+
+// "player", "guard 2", "key 0" or "world".
+typedef struct EntityText {
+    char text[24];
+} EntityText;
+
+EntityText entity_text(Entity entity);
+
+// These take their words off the front of `rest`. The entity must exist in `world`.
+bool entity_kind_read(Span *rest, EntityKind *kind, Error *error);
+bool entity_read(Span *rest, const World *world, Entity *entity, Error *error);
+
+// The field of that kind of entity with that name, or NULL.
+const Field *field_find(EntityKind kind, Span name);
+
+// Ticks from `now` on are written as "now" or "+17", unless `now` is NO_TICK.
+void value_write(Buffer *out, const Field *field, const Value *value, int32_t now);
+
+// Takes only what is in range for `world`, whose tick is "now". `value->route` is reused, and is
+// the caller's to free.
+bool value_read(Span text, const Field *field, const World *world, Value *value, Error *error);

@@ -1,0 +1,55 @@
+// Any tick of a replay, from its recorded state alone: no rules are run.
+//
+// A whole file is checked when it is opened, so seeking cannot fail, and every enum, index, tile
+// and position in the worlds that it gives is in range.
+#pragma once
+
+#include "base/buffer.h"
+#include "sim/decisions.h"
+
+typedef struct Playback Playback;
+
+// Both return NULL for a damaged replay. One that was cut short opens, up to its last whole tick.
+// A scenario that holds no state yet is run by today's rules. `name` is for messages.
+Playback *playback_open(const char *path, Error *error);
+Playback *playback_open_memory(const char *name, const char *bytes, size_t size, Error *error);
+
+// Takes NULL.
+void playback_destroy(Playback *playback);
+
+// Moves to a tick, held to 0..playback_last_tick(), and returns the world there. That is always
+// the same World object, and its level lasts as long as the playback. Going on by one tick is
+// cheapest, so to draw between two ticks world_copy() the first and then seek to the second.
+const World *playback_seek(Playback *playback, int32_t tick);
+
+// The world, and a log for each guard, at the tick last sought; at first that is tick 0.
+const World *playback_world(const Playback *playback);
+const DecisionLog *playback_logs(const Playback *playback);
+
+int32_t playback_last_tick(const Playback *playback);
+
+// Whether the replay lacks its end marker. A game that is still being recorded does not count.
+bool playback_cut_short(const Playback *playback);
+
+typedef enum MarkKind {
+    MARK_STATE, // a guard changed state
+    MARK_HIT,   // the player lost a heart
+    MARK_HURT,  // a guard lost health
+    MARK_KEY,   // the player took a key
+} MarkKind;
+
+// Something to show on a timeline.
+typedef struct TimelineMark {
+    int32_t tick;
+    MarkKind kind;
+    int32_t guard;    // for MARK_STATE and MARK_HURT; otherwise NOBODY
+    GuardState state; // that guard's state after the tick
+} TimelineMark;
+
+// The marks of the whole replay, in order of tick.
+const TimelineMark *playback_marks(const Playback *playback, int32_t *count);
+
+// For the recorder: follows a game on `level` as it is written down. `text` is the whole replay
+// so far, and must outlive the playback. Extend it when the text has reached a later tick.
+Playback *playback_follow(const Level *level, const Buffer *text);
+void playback_extend(Playback *playback, int32_t last_tick);

@@ -1,0 +1,131 @@
+#include "sim/level/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "sim/level/placement.h"
+
+Level *level_create(int32_t width, int32_t height) {
+    Level *level = must_alloc(1, sizeof *level);
+    level->width = width;
+    level->height = height;
+    level->terrain = must_alloc(width * height, 1);
+    return level;
+}
+
+void level_destroy(Level *level) {
+    if (!level) {
+        return;
+    }
+    if (level->player_grid != level->grid) {
+        grid_destroy(level->player_grid);
+    }
+    grid_destroy(level->grid);
+    free(level->terrain);
+    free(level->costs);
+    free(level->guards);
+    free(level->keys);
+    free(level->doors);
+    free(level);
+}
+
+Terrain level_terrain(const Level *level, Tile tile) {
+    if (tile.x < 0 || tile.y < 0 || tile.x >= level->width || tile.y >= level->height) {
+        return TERRAIN_WALL;
+    }
+    return (Terrain)level->terrain[tile.y * level->width + tile.x];
+}
+
+static Doors group_from(Terrain first, Terrain terrain) {
+    return terrain >= first && terrain < first + DOOR_GROUPS ? 1U << (terrain - first) : 0;
+}
+
+Doors terrain_door(Terrain terrain) {
+    return group_from(TERRAIN_DOOR, terrain);
+}
+
+Doors terrain_plate(Terrain terrain) {
+    return group_from(TERRAIN_PLATE, terrain);
+}
+
+uint8_t terrain_cost(Terrain terrain, const Tuning *tuning) {
+    switch (terrain) {
+    case TERRAIN_WALL:
+    case TERRAIN_WATER: return COST_WALL;
+    case TERRAIN_ROAD: return (uint8_t)tuning->road_cost;
+    case TERRAIN_MUD: return (uint8_t)tuning->mud_cost;
+    default: return COST_FLOOR;
+    }
+}
+
+static uint8_t guard_cost(const Level *level, int32_t index) {
+    const Terrain terrain = (Terrain)level->terrain[index];
+    const bool own_cost = level->costs && (terrain == TERRAIN_ROAD || terrain == TERRAIN_MUD);
+    return own_cost ? level->costs[index] : terrain_cost(terrain, &level->tuning);
+}
+
+// Roads do not speed the player, and mud slows them only so far.
+static uint8_t player_cost(const Level *level, uint8_t cost) {
+    if (cost != COST_WALL && cost < COST_FLOOR) {
+        return COST_FLOOR;
+    }
+    return cost > level->tuning.player_mud_cost ? (uint8_t)level->tuning.player_mud_cost : cost;
+}
+
+Grid *level_grid_with_shut(const Level *level, Doors shut) {
+    const int32_t area = level->width * level->height;
+    uint8_t *costs = must_alloc(area, 1);
+    for (int32_t i = 0; i < area; i++) {
+        costs[i] =
+            terrain_door((Terrain)level->terrain[i]) & shut ? COST_WALL : guard_cost(level, i);
+    }
+    Grid *grid = must_have(grid_create(level->width, level->height, costs));
+    free(costs);
+    return grid;
+}
+
+static void build_grids(Level *level) {
+    const int32_t area = level->width * level->height;
+    uint8_t *costs = must_alloc(area, 1);
+    for (int32_t i = 0; i < area; i++) {
+        costs[i] = guard_cost(level, i);
+    }
+    level->grid = must_have(grid_create(level->width, level->height, costs));
+
+    bool differs = false;
+    for (int32_t i = 0; i < area; i++) {
+        const uint8_t cost = player_cost(level, costs[i]);
+        differs |= cost != costs[i];
+        costs[i] = cost;
+    }
+    level->player_grid =
+        differs ? must_have(grid_create(level->width, level->height, costs)) : level->grid;
+    free(costs);
+}
+
+static void list_doors(Level *level) {
+    int32_t capacity = 0;
+    Doors present = 0;
+    for (int32_t i = 0; i < level->width * level->height; i++) {
+        const Doors door = terrain_door((Terrain)level->terrain[i]);
+        if (door) {
+            present |= door;
+            level->doors = must_grow(level->doors, &capacity, level->door_count + 1, sizeof(Tile));
+            level->doors[level->door_count++] = level_tile(level, i);
+        }
+    }
+    level->shut &= present;
+}
+
+void level_finish(Level *level) {
+    build_grids(level);
+    list_doors(level);
+    level->has_pad =
+        memchr(level->terrain, TERRAIN_PAD, (size_t)level->width * (size_t)level->height);
+    for (int32_t i = 0; i < level->guard_count; i++) {
+        if (level->guards[i].post_count == 0) {
+            pick_posts(level, &level->guards[i]);
+        }
+    }
+}

@@ -1,7 +1,0 @@
-// What a map leaves unsaid: where guards patrol and, in level_populate(), where everyone starts.
-#pragma once
-
-#include "sim/level.h"
-
-// Gives a guard a short round near its own tile.
-void pick_posts(const Level *level, GuardStart *guard);

@@ -1,0 +1,166 @@
+// The player, the guards and the keys, with the signs that say what each is doing.
+#include "gfx/text.h"
+#include "sim/guard/follow.h"
+#include "sim/guard/fsm.h"
+#include "sim/player/player.h"
+#include "view/figures.h"
+#include "view/game/frame.h"
+
+// The part of a wait of `ticks` that is still to come, given the tick at which it ends.
+static float part_left(const Frame *frame, int32_t until, int32_t ticks) {
+    return clamp(frame_until(frame, until) / greater((float)ticks, 1), 0, 1);
+}
+
+static void draw_timer(const Frame *frame, Point at, float part, Color color) {
+    draw_ring(frame->canvas, at, frame->tile * 0.66F, frame->tile * 0.08F, color_fade(color, 0.2F));
+    draw_dial(frame->canvas, at, frame->tile * 0.66F, frame->tile * 0.08F, part, color);
+}
+
+static void draw_speed_lines(const Frame *frame, const Pose *pose) {
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const float tile = frame->tile;
+        const Point base =
+            point_along(pose->point, pose->heading + TURN / 4, (float)side * 0.15F * tile);
+        const float length = 0.95F + 0.12F * (float)side * frame_wave(frame, 14);
+        draw_line(frame->canvas, point_along(base, pose->heading, -0.58F * tile),
+                  point_along(base, pose->heading, -length * tile), tile * 0.06F,
+                  color_fade(pose->color, 0.7F));
+    }
+}
+
+void draw_guard(const Frame *frame, const Pose *pose) {
+    const Guard *guard = pose->guard;
+    Point at = pose->point;
+    Color color = pose->color;
+    float heading = pose->heading;
+    float size = frame->tile;
+    if (!frame_shows(frame, at)) {
+        return;
+    }
+    if (guard->phase == PHASE_OUT) {
+        draw_guard_shape(frame->canvas, at, size * 0.7F, guard->state, heading,
+                         color_fade(frame->theme->text_faint, 0.25F));
+        return;
+    }
+    if (guard->phase == PHASE_WINDUP) { // it rears back, swells and reddens
+        const float charge = 1 - part_left(frame, guard->phase_until, frame->tuning->windup_ticks);
+        at = point_along(at, heading, -0.25F * charge * size);
+        color = color_mix(color, frame->theme->danger, 2 * charge);
+        size *= 1 + 0.25F * charge;
+    } else if (guard->phase == PHASE_LUNGE) {
+        color = frame->theme->danger;
+        size *= 1.2F;
+    } else if (guard->phase == PHASE_DAZED) {
+        color = color_mix(color, frame->theme->text_faint, 0.7F);
+        heading += 0.35F * frame_wave(frame, 30);
+    } else if (guard->state == STATE_FLEE && !route_finished(&guard->plan.route)) {
+        draw_speed_lines(frame, pose);
+    }
+    if (frame_until(frame, guard->hurt_until) > 0) {
+        color = color_mix(color, frame->theme->floor, 0.3F + 0.3F * frame_wave(frame, 20));
+    }
+    draw_glow(frame->canvas, at, size * 0.95F, color_fade(color, 0.3F));
+    draw_guard_figure(frame->canvas, at, size, guard->state, heading, color);
+}
+
+static const char *glyph_of(const Frame *frame, const Guard *guard) {
+    if (guard->plan.held && !guard->plan.found) {
+        return "…"; // there is no route, so it waits
+    }
+    if (guard->phase == PHASE_WINDUP) {
+        return "!!";
+    }
+    if (guard->state == STATE_CHASE) {
+        return guard_tracks(frame->world, guard) ? "!" : "?";
+    }
+    return guard->state == STATE_FLEE ? "+" : "";
+}
+
+static void draw_stars(const Frame *frame, Point at) {
+    const float spin = (float)(frame->scene->effects.clock % 60) + frame->blend;
+    for (int32_t i = 0; i < 3; i++) {
+        const Point orbit =
+            point_along((Point){0, 0}, TURN * (spin / 60 + (float)i / 3), frame->tile);
+        draw_star_figure(frame->canvas, point_moved(at, orbit.x * 0.42F, orbit.y * 0.14F),
+                         frame->tile * 0.42F, frame->theme->key);
+    }
+}
+
+void draw_guard_signs(const Frame *frame, const Pose *pose) {
+    const Guard *guard = pose->guard;
+    const Tuning *tuning = frame->tuning;
+    const float tile = frame->tile;
+    const Point overhead = point_moved(pose->point, 0, -0.95F * tile);
+    if (pose->index == frame->scene->selected) {
+        draw_ring(frame->canvas, pose->point, tile * 0.8F, 1.5F, frame->theme->text);
+    }
+    if (guard->phase == PHASE_OUT || !frame_shows(frame, pose->point)) {
+        return;
+    }
+    if (guard->phase == PHASE_DAZED) {
+        draw_timer(frame, pose->point, part_left(frame, guard->phase_until, tuning->daze_ticks),
+                   frame->theme->key);
+        draw_stars(frame, overhead);
+    } else {
+        const TextStyle style = {.size = greater(tile * 0.72F, TEXT_BODY),
+                                 .color = guard->phase == PHASE_WINDUP ? frame->theme->text
+                                                                       : pose->color,
+                                 .align = ALIGN_CENTRE,
+                                 .bold = true};
+        draw_text(frame->canvas, overhead, style, "%s", glyph_of(frame, guard));
+    }
+    if (guard->state == STATE_FLEE && guard->phase == PHASE_PAUSED) {
+        draw_timer(frame, pose->point, 1 - part_left(frame, guard->phase_until, tuning->heal_ticks),
+                   pose->color);
+    }
+    if (guard->health < tuning->guard_health) {
+        Box bar = box_around(point_moved(pose->point, 0, 0.66F * tile), 0.7F * tile, 0.12F * tile);
+        draw_box(frame->canvas, bar, frame->theme->wall);
+        bar.w *= (float)guard->health / (float)tuning->guard_health;
+        draw_box(frame->canvas, bar, frame->theme->heart);
+    }
+}
+
+void draw_player(const Frame *frame, Point at) {
+    const Player *player = &frame->world->player;
+    const Color accent = frame->theme->accent;
+    const Vec facing = input_direction(player->facing);
+    const bool safe = frame_until(frame, player->safe_until) > 0;
+    const float cooling = part_left(frame, player->dash_ready_at, frame->tuning->dash_cooldown);
+    if (frame->world->outcome == OUTCOME_LOST) {
+        draw_ghost_figure(frame->canvas, at, frame->tile * 1.1F, frame->theme->text);
+        return;
+    }
+    draw_glow(frame->canvas, at, frame->tile * 1.25F, color_fade(accent, 0.35F));
+    draw_player_figure(frame->canvas, at, frame->tile, (Point){(float)facing.x, (float)facing.y},
+                       safe ? 0.7F + 0.3F * frame_wave(frame, 20) : 1);
+    if (player->taking != NOBODY) {
+        draw_timer(frame, at, 1 - part_left(frame, player->taken_at, frame->tuning->key_ticks),
+                   frame->theme->key);
+    } else if (cooling > 0) {
+        draw_dial(frame->canvas, at, frame->tile * 0.54F, frame->tile * 0.06F, cooling,
+                  color_fade(accent, 0.7F));
+    }
+}
+
+void draw_keys(const Frame *frame) {
+    const World *world = frame->world;
+    const Color gold = frame->theme->key;
+    for (const Key *key = world->keys; key < world->keys + world->key_count; key++) {
+        const bool carried = key->carrier != NOBODY;
+        const Point at = carried ? point_moved(frame_pose(frame, key->carrier).point,
+                                               0.7F * frame->tile, -0.45F * frame->tile)
+                                 : camera_point(frame->camera, tile_to_world(key->tile));
+        if (!key->taken && frame_shows(frame, at)) {
+            const float size = frame->tile * (carried ? 0.8F : 1.05F);
+            draw_glow(frame->canvas, at, size * 0.9F, color_fade(gold, 0.28F));
+            draw_key_figure(frame->canvas,
+                            point_moved(at, 0, 0.05F * size * frame_wave(frame, 100)), size, gold);
+        }
+    }
+    for (int32_t i = 0; frame->scene->board.exit_open && i < frame->scene->exit_count; i++) {
+        draw_glow(frame->canvas, camera_point(frame->camera, tile_to_world(frame->scene->exits[i])),
+                  frame->tile * (1.4F + 0.25F * frame_wave(frame, 70)),
+                  color_fade(frame->theme->accent, 0.3F));
+    }
+}

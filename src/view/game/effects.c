@@ -1,0 +1,123 @@
+#include "view/game/effects.h"
+
+#include <stddef.h>
+
+#include "base/random.h"
+#include "gfx/shapes.h"
+#include "gfx/text.h"
+
+// Lengths are in tiles.
+typedef struct Look {
+    size_t color; // its offset in Theme
+    float ticks;  // 0 for a cue that is only heard
+    float trail, ring, reach, shake;
+    float flash; // the opacity of a wash over the whole view
+    int32_t sparks;
+    const char *word;
+} Look;
+
+#define INK(field) offsetof(Theme, field)
+
+static const Look looks[CUE_COUNT] = {
+    [CUE_DASH] = {INK(accent), 14, .ring = 0.9F},
+    [CUE_DASH_TRAIL] = {INK(accent), 16, .trail = 0.6F},
+    [CUE_HIT] = {INK(danger), 34, .ring = 2.2F, .reach = 2.4F, .sparks = 18, .shake = 0.3F,
+                 .flash = 0.16F},
+    [CUE_KEY] = {INK(key), 36, .ring = 1.5F, .reach = 1.7F, .sparks = 14},
+    [CUE_EXIT_OPEN] = {INK(accent), 80, .word = "exit open"},
+    [CUE_DOOR] = {INK(text_soft), 16, .ring = 1, .shake = 0.06F},
+    [CUE_WON] = {INK(accent), 60, .ring = 5, .reach = 5, .sparks = 44},
+    [CUE_LOST] = {INK(text), 55, .ring = 4, .reach = 3.5F, .sparks = 30, .shake = 0.4F},
+    [CUE_SPOTTED] = {INK(states[STATE_CHASE]), 22, .ring = 1.5F},
+    [CUE_LUNGE_TRAIL] = {INK(danger), 14, .trail = 0.5F},
+    [CUE_BAITED] = {INK(key), 50, .reach = 1, .sparks = 7, .word = "baited"},
+    [CUE_GUARD_HURT] = {INK(text), 26, .ring = 1.4F, .reach = 1.8F, .sparks = 12, .shake = 0.15F},
+    [CUE_GUARD_OUT] = {INK(states[STATE_FLEE]), 55, .ring = 2.4F, .reach = 2.6F, .sparks = 22,
+                       .shake = 0.2F, .word = "caught"},
+    [CUE_GUARD_HEALED] = {INK(states[STATE_FLEE]), 55, .ring = 1.4F, .word = "healed"},
+};
+
+static Color ink(const Canvas *canvas, const Look *look) {
+    return *(const Color *)((const char *)canvas->theme + look->color);
+}
+
+void effects_add(Effects *effects, Cue cue, Vec from, Vec to) {
+    if (looks[cue].ticks > 0) {
+        effects->bursts[effects->next] = (Burst){cue, from, to, effects->clock};
+        effects->next = (effects->next + 1) % MAX_BURSTS;
+        effects->count += effects->count < MAX_BURSTS;
+    }
+}
+
+// From 0 at birth to 1 when it is over.
+static float progress(const Effects *effects, const Burst *burst, float blend) {
+    return lesser(((float)(effects->clock - burst->born) + blend) / looks[burst->cue].ticks, 1);
+}
+
+Point effects_shake(const Effects *effects, float blend) {
+    float strength = 0;
+    for (const Burst *burst = effects->bursts; burst < effects->bursts + effects->count; burst++) {
+        const float left = greater(1 - 1.6F * progress(effects, burst, blend), 0);
+        strength = greater(strength, looks[burst->cue].shake * left * left);
+    }
+    const float time = (float)(effects->clock % 1024) + blend;
+    return (Point){strength * sinf(time * 1.9F), strength * cosf(time * 1.3F)};
+}
+
+void draw_trails(Canvas *canvas, const Camera *camera, const Effects *effects, float blend) {
+    for (const Burst *burst = effects->bursts; burst < effects->bursts + effects->count; burst++) {
+        const Look *look = &looks[burst->cue];
+        const float left = 1 - progress(effects, burst, blend);
+        if (look->trail > 0 && left > 0) {
+            const Point from = camera_point(camera, burst->from);
+            const Point to = camera_point(camera, burst->to);
+            draw_line(canvas, from, point_lerp(from, to, burst->born == effects->clock ? blend : 1),
+                      look->trail * left * camera->tile,
+                      color_fade(ink(canvas, look), left * 0.4F));
+        }
+    }
+}
+
+static void draw_burst(Canvas *canvas, const Camera *camera, const Burst *burst, float part) {
+    const Look *look = &looks[burst->cue];
+    const Point at = camera_point(camera, burst->to);
+    const float left = 1 - part;
+    const float spread = (1 - left * left * left) * camera->tile; // quick, then slow
+    const Color color = ink(canvas, look);
+    if (look->flash > 0) {
+        draw_box(canvas, camera->area, color_fade(color, look->flash * left * left));
+    }
+    if (look->ring > 0) {
+        draw_ring(canvas, at, look->ring * spread, camera->tile * 0.14F * left,
+                  color_fade(color, left * left));
+    }
+    for (int32_t i = 0; i < look->sparks; i++) {
+        const uint64_t draw = random_at((uint32_t)burst->to.x, i, burst->to.y);
+        const float angle = TURN * ((float)i + (float)(draw & 255) / 256) / (float)look->sparks;
+        const float far = look->reach * spread * (0.4F + (float)(draw >> 8 & 255) / 420);
+        draw_line(canvas, point_along(at, angle, far * (1 - 0.35F * left)),
+                  point_along(at, angle, far), camera->tile * 0.13F * left,
+                  color_fade(color, 2 * left));
+    }
+    if (look->word) {
+        const TextStyle style = {.size = TEXT_BODY,
+                                 .color = color_fade(color, 3 * left),
+                                 .align = ALIGN_CENTRE,
+                                 .bold = true};
+        const Point size = {text_width(canvas, TEXT_BODY, look->word) + 16, 22};
+        const Box room = box_inset(camera->area, size.y / 2);
+        const Point place = {at.x, greater(at.y - 1.3F * camera->tile - 0.4F * spread, room.y)};
+        draw_round_box(canvas, box_around(place, size.x, size.y), size.y / 2,
+                       color_fade(canvas->theme->panel, lesser(3 * left, 0.85F)));
+        draw_text(canvas, place, style, "%s", look->word);
+    }
+}
+
+void draw_bursts(Canvas *canvas, const Camera *camera, const Effects *effects, float blend) {
+    for (const Burst *burst = effects->bursts; burst < effects->bursts + effects->count; burst++) {
+        const float part = progress(effects, burst, blend);
+        if (part < 1) {
+            draw_burst(canvas, camera, burst, part);
+        }
+    }
+}

@@ -1,0 +1,209 @@
+// Lays out a scene and draws its parts in order, from the floor upwards.
+#include "view/game/frame.h"
+
+#include "view/figures.h"
+
+// Only the guards nearest the player are drawn with their cones and plans. In a larger crowd
+// those would hide everything, and cost a frame.
+enum { MAX_DETAILED = 32 };
+
+typedef struct Cast {
+    Pose poses[MAX_DETAILED + 1]; // nearest first, with a spare to sort into
+    int64_t distances[MAX_DETAILED + 1];
+    int32_t count;
+} Cast;
+
+static Vec between(Vec from, Vec to, float blend) {
+    return vec_add(from, vec_scale(vec_sub(to, from), (int32_t)(blend * 1024), 1024));
+}
+
+Pose frame_pose(const Frame *frame, int32_t guard) {
+    const Guard *was = &frame->scene->before.guards[guard];
+    const Guard *is = &frame->world->guards[guard];
+    const Vec at = between(was->at, is->at, frame->blend);
+    const int32_t turned = (is->heading - was->heading + 540) % 360 - 180;
+    return (Pose){.guard = is,
+                  .index = guard,
+                  .at = at,
+                  .point = camera_point(frame->camera, at),
+                  .heading = ((float)was->heading + (float)turned * frame->blend) * TURN / 360,
+                  .color = frame->theme->states[is->state]};
+}
+
+float frame_since(const Frame *frame, int32_t tick) {
+    const bool moving = frame->scene->before.tick != frame->world->tick;
+    return (float)frame->world->tick - (float)tick + (moving ? frame->blend - 1 : 0);
+}
+
+float frame_until(const Frame *frame, int32_t tick) {
+    return -frame_since(frame, tick);
+}
+
+float frame_wave(const Frame *frame, int32_t period) {
+    const float ticks = (float)(frame->scene->effects.clock % period) + frame->blend;
+    return sinf(TURN * ticks / (float)period);
+}
+
+bool frame_shows(const Frame *frame, Point at) {
+    return box_contains(box_inset(frame->camera->area, -1.5F * frame->tile), at);
+}
+
+static void cast_nearest(Cast *cast, const Frame *frame) {
+    const World *world = frame->world;
+    cast->count = 0;
+    for (int32_t i = 0; i < world->guard_count; i++) {
+        const Vec way = vec_sub(world->guards[i].at, world->player.at);
+        const int64_t distance = i == frame->scene->selected ? -1 : vec_dot(way, way);
+        int32_t slot = cast->count;
+        for (; slot > 0 && cast->distances[slot - 1] > distance; slot--) {
+            cast->poses[slot].index = cast->poses[slot - 1].index;
+            cast->distances[slot] = cast->distances[slot - 1];
+        }
+        cast->poses[slot].index = i;
+        cast->distances[slot] = distance;
+        cast->count += cast->count < MAX_DETAILED;
+    }
+    for (int32_t i = 0; i < cast->count; i++) {
+        cast->poses[i] = frame_pose(frame, cast->poses[i].index);
+    }
+}
+
+// Guards may pass through each other. Each then leans out its own way, so both stay in sight.
+static void lean_apart(Cast *cast, const Frame *frame) {
+    for (Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
+        const Point place = camera_point(frame->camera, pose->at);
+        float crowding = 0;
+        for (const Pose *other = cast->poses; other < cast->poses + cast->count; other++) {
+            const float gap = point_distance(place, camera_point(frame->camera, other->at));
+            if (other != pose && other->guard->phase != PHASE_OUT) {
+                crowding = greater(crowding, 1 - gap / (0.7F * frame->tile));
+            }
+        }
+        pose->point =
+            point_along(place, 1 + 2.4F * (float)pose->index, crowding * 0.24F * frame->tile);
+    }
+}
+
+// Alert guards all look at one spot, so their cones share out one guard's worth of colour.
+static void draw_cones(const Frame *frame, const Cast *cast) {
+    float alert = 0;
+    for (int32_t i = 0; i < cast->count; i++) {
+        alert += (float)(cast->poses[i].guard->state != STATE_PATROL);
+    }
+    for (const Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
+        const Guard *guard = pose->guard;
+        const bool faint = guard->state == STATE_FLEE || guard->phase == PHASE_WINDUP ||
+                           guard->phase == PHASE_LUNGE;
+        if (guard->state == STATE_PATROL) {
+            draw_cone(frame, pose, 1);
+        } else if (!frame->tuning->alarm) { // under an alarm sight plays no part
+            draw_cone(frame, pose, (faint ? 0.35F : 0.85F) / sqrtf(alert));
+        }
+    }
+}
+
+// The farthest first, so that the nearest ends up on top.
+static void draw_each(const Frame *frame, const Cast *cast,
+                      void (*draw)(const Frame *, const Pose *)) {
+    for (int32_t i = cast->count - 1; i >= 0; i--) {
+        draw(frame, &cast->poses[i]);
+    }
+}
+
+// Everyone who is not in the cast, as a bare shape. One stands for all on the same half tile.
+static void draw_crowd(const Frame *frame, const Cast *cast) {
+    enum { SPOTS = 256 }; // more half tiles than a view is wide; they wrap round
+    bool in_cast[MAX_GUARDS] = {false};
+    bool taken[SPOTS][SPOTS] = {{false}};
+    for (int32_t i = 0; i < cast->count; i++) {
+        in_cast[cast->poses[i].index] = true;
+    }
+    for (int32_t i = 0; i < frame->world->guard_count; i++) {
+        const Pose pose = frame_pose(frame, i);
+        bool *spot = &taken[(uint8_t)(pose.at.y / (TILE_UNITS / 2))]
+                           [(uint8_t)(pose.at.x / (TILE_UNITS / 2))];
+        if (!in_cast[i] && !*spot && pose.guard->phase != PHASE_OUT &&
+            frame_shows(frame, pose.point)) {
+            const Color color = color_mix(pose.color, frame->theme->floor, (float)(i % 5) * 0.1F);
+            draw_guard_shape(frame->canvas, pose.point, frame->tile, pose.guard->state,
+                             pose.heading, color);
+            *spot = true;
+        }
+    }
+}
+
+void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, float blend) {
+    const World *world = scene->world;
+    const Frame frame = {canvas, canvas->theme,         camera, scene,
+                         world,  &world->level->tuning, blend,  camera->tile};
+    BoardState board = scene->board;
+    board.time = (float)(scene->effects.clock % (1 << 20)) + blend;
+    Cast cast;
+    cast_nearest(&cast, &frame);
+
+    const PixelBox clip = canvas_clip(canvas, camera->area);
+    draw_ground(canvas, camera, world->level, &board);
+    const PixelBox area = canvas_clip(canvas, camera_map_box(camera, world->level));
+    draw_cones(&frame, &cast);
+    draw_each(&frame, &cast, draw_lunge_lane);
+    canvas->clip = area;
+    draw_walls(canvas, camera, world->level, &board);
+
+    draw_each(&frame, &cast, draw_route);
+    draw_keys(&frame);
+    draw_trails(canvas, camera, &scene->effects, blend);
+    draw_crowd(&frame, &cast);
+    draw_each(&frame, &cast, draw_ghost);
+    lean_apart(&cast, &frame);
+    draw_each(&frame, &cast, draw_guard);
+    draw_each(&frame, &cast, draw_guard_signs);
+    draw_player(&frame,
+                camera_point(camera, between(scene->before.player.at, world->player.at, blend)));
+    draw_bursts(canvas, camera, &scene->effects, blend);
+    canvas->clip = clip;
+}
+
+SceneLayout scene_layout(const Canvas *canvas, bool with_panel) {
+    SceneLayout layout = {.board = box_inset(canvas_bounds(canvas), 18)};
+    if (with_panel) {
+        layout.panel = box_cut_right(&layout.board, 292);
+        box_cut_right(&layout.board, 18);
+    }
+    layout.header = box_cut_top(&layout.board, 66);
+    layout.header.y -= 6;
+    layout.footer = box_cut_bottom(&layout.board, 24);
+    layout.footer.y += 6;
+    box_cut_bottom(&layout.board, 4);
+    return layout;
+}
+
+Vec scene_focus(const Scene *scene, float blend) {
+    return between(scene->focus_before, scene->focus, blend);
+}
+
+Camera draw_scene(Canvas *canvas, const Scene *scene, const SceneLayout *layout, float blend) {
+    Camera camera =
+        camera_follow(canvas, layout->board, scene->world->level, scene_focus(scene, blend));
+    if (scene->shake) {
+        const Point push = effects_shake(&scene->effects, blend);
+        camera.origin = point_moved(camera.origin, canvas_snap(canvas, push.x * camera.tile),
+                                    canvas_snap(canvas, push.y * camera.tile));
+    }
+    draw_scene_level(canvas, scene, &camera, blend);
+    draw_signposts(canvas, scene, &camera);
+    draw_hud(canvas, scene, layout->header);
+    return camera;
+}
+
+int32_t scene_guard_at(const Scene *scene, const Camera *camera, Point point) {
+    int32_t nearest = NOBODY;
+    float reach = greater(camera->tile, 24);
+    for (int32_t i = 0; i < scene->world->guard_count; i++) {
+        const float gap = point_distance(point, camera_point(camera, scene->world->guards[i].at));
+        if (gap < reach && box_contains(camera->area, point)) {
+            nearest = i;
+            reach = gap;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,54 @@
+// What the files that draw a scene share.
+#pragma once
+
+#include "view/game/scene.h"
+
+// One picture of a scene in the making.
+typedef struct Frame {
+    Canvas *canvas;
+    const Theme *theme;
+    const Camera *camera;
+    const Scene *scene;
+    const World *world;
+    const Tuning *tuning;
+    float blend;
+    float tile; // in canvas units
+} Frame;
+
+// A guard as it is between two ticks.
+typedef struct Pose {
+    const Guard *guard;
+    int32_t index;
+    Vec at;
+    Point point;
+    float heading;
+    Color color; // of its state
+} Pose;
+
+Pose frame_pose(const Frame *frame, int32_t guard);
+
+// Ticks from a past tick to this frame, or from this frame to a coming one.
+float frame_since(const Frame *frame, int32_t tick);
+float frame_until(const Frame *frame, int32_t tick);
+
+// Swings between -1 and 1 every so many ticks, also after the game has ended.
+float frame_wave(const Frame *frame, int32_t period);
+
+// Whether a figure there would be in view, at least in part.
+bool frame_shows(const Frame *frame, Point at);
+
+// In plans.c: what a guard sees and means to do.
+void draw_cone(const Frame *frame, const Pose *pose, float opacity);
+void draw_route(const Frame *frame, const Pose *pose);
+void draw_ghost(const Frame *frame, const Pose *pose);
+void draw_lunge_lane(const Frame *frame, const Pose *pose);
+
+// In actors.c.
+void draw_guard(const Frame *frame, const Pose *pose);
+void draw_guard_signs(const Frame *frame, const Pose *pose);
+void draw_player(const Frame *frame, Point at);
+void draw_keys(const Frame *frame);
+
+// In hud.c.
+void draw_hud(Canvas *canvas, const Scene *scene, Box header);
+void draw_signposts(Canvas *canvas, const Scene *scene, const Camera *camera);

@@ -1,0 +1,194 @@
+#include "view/game/inspector_panel.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "replay/format/fields.h"
+#include "report/decision_text.h"
+#include "sim/guard/fsm.h"
+#include "sim/guard/path_cache.h"
+#include "sim/names.h"
+#include "view/game/state_diagram.h"
+
+enum { PADDING = 16, ROW = 21, HEADING = 32, BUTTON = 34 };
+
+static Label label(const char *format, ...) PRINTF_LIKE(1);
+static Label label(const char *format, ...) {
+    Label made;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(made.text, sizeof made.text, format, values);
+    va_end(values);
+    return made;
+}
+
+static void start_section(Canvas *canvas, Box *rest, const char *heading, const char *aside) {
+    Box box = box_cut_top(rest, HEADING);
+    box_cut_top(&box, 10);
+    draw_heading(canvas, box, heading);
+    const TextStyle style = {
+        .size = TEXT_SMALL, .color = canvas->theme->text_faint, .align = ALIGN_RIGHT};
+    draw_text(canvas, box_at(box, 1, 0.5F), style, "%s", aside);
+}
+
+static void draw_title(Canvas *canvas, Box box, const World *world, int32_t guard,
+                       const InspectorButtons *buttons) {
+    TextStyle style = {.size = TEXT_LARGE - 2, .color = canvas->theme->text, .bold = true};
+    box_cut_left(&box, draw_text(canvas, box_at(box, 0, 0.5F), style, "GUARD %d", guard) + 8);
+    if (buttons->next && world->guard_count > 1) {
+        draw_button(canvas, box_inset(box_cut_left(&box, box.h), 1), "‹", BUTTON_PLAIN,
+                    buttons->previous);
+        draw_button(canvas, box_inset(box_cut_left(&box, box.h), 1), "›", BUTTON_PLAIN,
+                    buttons->next);
+    }
+    style = (TextStyle){.size = TEXT_SMALL,
+                        .color = canvas->theme->text_faint,
+                        .align = ALIGN_RIGHT,
+                        .max_width = box.w};
+    draw_text(canvas, box_at(box, 1, 0.5F), style, "health %d/%d", world->guards[guard].health,
+              world->level->tuning.guard_health);
+}
+
+static void draw_gauge(Canvas *canvas, Box *rest, const char *name, Label value, float part,
+                       Color color) {
+    draw_value(canvas, box_cut_top(rest, ROW), name, value.text, canvas->theme->text);
+    draw_bar(canvas, box_cut_top(rest, 6), part, color);
+    box_cut_top(rest, 7);
+}
+
+// The first two gauges are the two reasons to plan again: either one fires when it is full.
+static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guard *guard) {
+    const Plan *plan = &guard->plan;
+    const Color color = canvas->theme->states[guard->state];
+    const int32_t age = world->tick - plan->tick;
+    const int32_t life = plan->deadline - plan->tick;
+    const int32_t leash = world->level->tuning.replan_distance;
+    const int32_t drift = vec_length(vec_sub(world->player.at, plan->ghost));
+    const bool watching = plan->held && leash > 0 && guard_tracks(world, guard);
+    const bool walking = plan->held && plan->found;
+    const Route *route = &plan->route;
+    const int32_t last = route->length - 1;
+    const int32_t waypoint = route_finished(route) ? last : route->waypoint;
+
+    const Replan due = replan_reason(world, guard);
+    start_section(canvas, rest, "PATH CACHE",
+                  due != REPLAN_NONE ? label("due: %s", replan_names[due]).text
+                  : plan->held       ? "nothing due"
+                                     : "holds no plan");
+    draw_gauge(canvas, rest, "age", plan->held ? label("%d / %d ticks", age, life) : label("-"),
+               plan->held ? (float)age / greater((float)life, 1) : 0, color);
+    draw_gauge(canvas, rest, "player moved",
+               watching ? label("%s / %s %s", tiles_text(drift).text, tiles_text(leash).text,
+                                leash == TILE_UNITS ? "tile" : "tiles")
+                        : label(leash == 0   ? "turned off"
+                                : plan->held ? "not tracked"
+                                             : "-"),
+               watching ? (float)drift / (float)leash : 0, color);
+    draw_gauge(canvas, rest, "waypoint",
+               walking ? label("%d / %d", waypoint, last) : label(plan->held ? "no route" : "-"),
+               walking ? (float)waypoint / greater((float)last, 1) : 0, color);
+}
+
+static void draw_decision(Canvas *canvas, Box row, const Decision *decision, float indent) {
+    const Theme *theme = canvas->theme;
+    const bool is_state = decision->kind == DECISION_STATE;
+    const Label what = is_state ? label("→ %s", state_names[decision->to])
+                                : label("%s", replan_names[decision->reason]);
+    const Label result = is_state              ? label("%s", why_names[decision->why])
+                         : !decision->searched ? label("kept")
+                         : decision->found     ? label("%d expanded", decision->expanded)
+                                               : label("no route");
+    TextStyle style = {.size = TEXT_SMALL, .color = theme->text_faint};
+    draw_text(canvas, box_at(box_cut_left(&row, indent), 0, 0.5F), style, "%d", decision->tick);
+    style.color = is_state ? theme->states[decision->to] : theme->text_soft;
+    box_cut_left(&row, draw_text(canvas, box_at(row, 0, 0.5F), style, "%s", what.text) + 6);
+    style = (TextStyle){.size = TEXT_SMALL,
+                        .color = is_state ? style.color : theme->text_faint,
+                        .align = ALIGN_RIGHT,
+                        .max_width = row.w};
+    draw_text(canvas, box_at(row, 1, 0.5F), style, "%s", result.text);
+}
+
+static void draw_decisions(Canvas *canvas, Box rest, const World *world, const DecisionLog *log) {
+    start_section(canvas, &rest, "DECISIONS", label("tick %d", world->tick).text);
+    const float indent = text_width(canvas, TEXT_SMALL, label("%d ", world->tick).text);
+    for (int32_t i = 0; i < log->count && rest.h >= ROW - 1; i++) {
+        draw_decision(canvas, box_cut_top(&rest, ROW - 1), &log->recent[i], indent);
+    }
+}
+
+// The state as replays hold it, under the names that `verify` and `expect` lines use.
+static void draw_fields(Canvas *canvas, Box rest, const World *world, int32_t guard) {
+    const FieldTable *table = &field_tables[ENTITY_GUARD];
+    const float row = lesser(rest.h / (float)table->count, ROW);
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        Box box = box_cut_top(&rest, row);
+        TextStyle style = {.size = TEXT_SMALL, .color = canvas->theme->text_faint};
+        box_cut_left(&box, draw_text(canvas, box_at(box, 0, 0.5F), style, "%s ", field->name));
+
+        char value[64];
+        field_describe(world, (Entity){ENTITY_GUARD, guard}, field, value, sizeof value);
+        style = (TextStyle){.size = TEXT_SMALL,
+                            .color = canvas->theme->text,
+                            .align = ALIGN_RIGHT,
+                            .max_width = box.w};
+        draw_text(canvas, box_at(box, 1, 0.5F), style, "%s", value);
+    }
+}
+
+static void draw_totals(Canvas *canvas, Box rest, const Stats *stats) {
+    start_section(canvas, &rest, "THIS LEVEL", "");
+    draw_value(canvas, box_cut_top(&rest, ROW), "searches run", label_count(stats->searches).text,
+               canvas->theme->text);
+    draw_value(canvas, box_cut_top(&rest, ROW), "searches saved",
+               label_count(searches_saved(stats)).text, canvas->theme->accent);
+}
+
+void draw_inspector(Canvas *canvas, Box panel, const World *world, const DecisionLog *logs,
+                    int32_t guard, const InspectorButtons *buttons) {
+    draw_panel(canvas, panel);
+    Box rest = box_inset(panel, PADDING);
+    if (guard == NOBODY) {
+        draw_paragraph(canvas, rest,
+                       (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_faint},
+                       "This level has no guards to inspect.");
+        return;
+    }
+    const Guard *who = &world->guards[guard];
+    const char *key = buttons->search_key.text[0] ? buttons->search_key.text : "Enter";
+    draw_button(canvas, box_cut_bottom(&rest, BUTTON), label("%s: step this search", key).text,
+                who->plan.route.length > 0 ? BUTTON_PLAIN : BUTTON_DISABLED, buttons->search);
+    draw_title(canvas, box_cut_top(&rest, 24), world, guard, buttons);
+    if (buttons->fields) {
+        box_cut_bottom(&rest, 4);
+        draw_button(canvas, box_cut_bottom(&rest, 24),
+                    buttons->on_fields ? "F: back to the diagram" : "F: every field", BUTTON_PLAIN,
+                    buttons->fields);
+    }
+    if (buttons->on_fields) {
+        box_cut_top(&rest, 8);
+        box_cut_bottom(&rest, 8);
+        draw_fields(canvas, rest, world, guard);
+        return;
+    }
+    draw_totals(canvas, box_cut_bottom(&rest, HEADING + 2 * ROW + 10), &world->stats);
+    start_section(canvas, &rest, "STATE", phase_names[who->phase]);
+    draw_state_diagram(canvas, box_cut_top(&rest, DIAGRAM_HEIGHT), who);
+    draw_cache(canvas, &rest, world, who);
+    draw_decisions(canvas, rest, world, &logs[guard]);
+}
+
+int32_t inspector_choice(const World *world) {
+    int32_t choice = NOBODY;
+    int64_t best = INT64_MAX;
+    for (int32_t i = 0; i < world->guard_count; i++) {
+        const Guard *guard = &world->guards[i];
+        const int64_t rank = guard->phase == PHASE_OUT ? 2 : guard->state == STATE_PATROL;
+        const int64_t score = rank << 32 | vec_length(vec_sub(guard->at, world->player.at));
+        if (score < best) {
+            best = score;
+            choice = i;
+        }
+    }
+    return choice;
+}
