@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "path/astar.h"
 #include "path/inspect.h"
 #include "path/landmarks.h"
 #include "support/plain_dijkstra.h"
@@ -13,6 +14,7 @@ typedef struct Trial {
     Grid *grid;
     Grid *walled; // the same, with walls for the blocked tiles
     Search *search;
+    AStar *astar;
     Landmarks *landmarks;
     Tile start, goal, blocked[MAX_BLOCKED];
     SearchOptions options;
@@ -47,6 +49,7 @@ static void for_random_trials(uint64_t seed, int32_t grids, void (*check)(Trial 
         const Moves moves = i % 2 ? MOVES_8 : MOVES_4;
         Trial trial = {.grid = grid_create(width, height, costs)};
         trial.search = search_create(trial.grid);
+        trial.astar = astar_create(trial.grid);
         trial.landmarks = landmarks_create(trial.grid, moves);
         const int32_t blocked_count = i % 4 < 2 ? 0 : test_random(&seed, MAX_BLOCKED);
         for (int32_t b = 0; b < blocked_count; b++) {
@@ -66,6 +69,7 @@ static void for_random_trials(uint64_t seed, int32_t grids, void (*check)(Trial 
             }
         }
         landmarks_destroy(trial.landmarks);
+        astar_destroy(trial.astar);
         search_destroy(trial.search);
         grid_destroy(trial.walled);
         grid_destroy(trial.grid);
@@ -119,6 +123,26 @@ static void check_every_option(Trial *trial) {
 
 TEST(every_path_is_legal_and_exact_options_find_the_cheapest) {
     for_random_trials(1, 400, check_every_option);
+}
+
+static void check_plain_astar(Trial *trial) {
+    const SearchOptions *options = &trial->options;
+    const AStarResult plain = astar_search(trial->astar, trial->start, trial->goal, options);
+    search_start(trial->search, trial->start, trial->goal, options);
+    assert_int_equal(plain.status, search_finish(trial->search));
+    assert_int_equal(plain.expanded, search_expanded(trial->search));
+    Tile path[MAX_TILES];
+    assert_int_equal(plain.length, search_path(trial->search, path, MAX_TILES));
+    for (int32_t i = 0; i < plain.length; i++) {
+        assert_true(tile_equal(plain.path[i], path[i]));
+    }
+    const Cost cheapest = plain_dijkstra(trial->walled, trial->start, trial->goal, options->moves);
+    assert_int_equal(plain.cost, cheapest);
+    assert_int_equal(search_path_cost(trial->search), cheapest);
+}
+
+TEST(the_plain_and_fast_searches_agree_in_route_and_expansions) {
+    for_random_trials(4, 1500, check_plain_astar);
 }
 
 static void check_field(Trial *trial) {
@@ -204,6 +228,7 @@ TEST(stepping_takes_the_lowest_f_and_of_equals_the_one_added_last) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_path_is_legal_and_exact_options_find_the_cheapest),
+        cmocka_unit_test(the_plain_and_fast_searches_agree_in_route_and_expansions),
         cmocka_unit_test(stepping_takes_the_lowest_f_and_of_equals_the_one_added_last),
         cmocka_unit_test(a_distance_field_closes_the_nearest_tiles_first_up_to_its_cap),
     };
