@@ -3,9 +3,14 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 install(TARGETS coldtrail)
-install(FILES docs/coldtrail.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+# The program prints its own manual page, so a build for another machine has none.
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(OUTPUT coldtrail.1 COMMAND coldtrail help --man > coldtrail.1 DEPENDS coldtrail)
+  add_custom_target(manual ALL DEPENDS coldtrail.1)
+  install(FILES ${PROJECT_BINARY_DIR}/coldtrail.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
 install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC PATTERN coldtrail.1 EXCLUDE)
+install(DIRECTORY docs TYPE DOC)
 if(COLDTRAIL_WINDOW)
   install(FILES assets/coldtrail.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES assets/coldtrail.svg

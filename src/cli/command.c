@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include <assert.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +12,7 @@
 #include "formats/tile_text.h"
 
 enum {
-    MAX_OPTIONS = 32,
+    MAX_OPTIONS = 48,
     FIRST_LONG_CODE = 256, // getopt_long() returns this plus an option's index, or its letter
     HELP_COLUMN = 26,
 };
@@ -27,6 +28,7 @@ typedef struct OptionTable {
 } OptionTable;
 
 static void table_add(OptionTable *table, const Option *option) {
+    assert(table->count < MAX_OPTIONS);
     table->options[table->count] = option;
     table->longs[table->count] = (struct option){
         .name = option->name,

@@ -29,7 +29,7 @@ typedef struct Args {
     int32_t option_count;
 } Args;
 
-enum { MAX_OPTION_LISTS = 4, ANY_NUMBER = INT32_MAX };
+enum { MAX_OPTION_LISTS = 6, ANY_NUMBER = INT32_MAX };
 
 typedef struct Command {
     const char *name;

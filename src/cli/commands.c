@@ -7,14 +7,17 @@
 
 #if !COLDTRAIL_WINDOW
 // These keep their names, so that asking for one gets the reason why it is missing.
-const Command play_command = {.name = "play"}, lab_command = {.name = "lab"},
-              watch_command = {.name = "watch"}, shot_command = {.name = "shot"};
+#define COMMAND(id)
+#define WINDOW_COMMAND(id) const Command id##_command = {.name = #id};
+#include "cli/command_list.h"
+#undef COMMAND
+#undef WINDOW_COMMAND
 #endif
 
 const Command *const commands[] = {
-    &play_command,  &lab_command,   &watch_command, &sim_command,  &verify_command,
-    &bless_command, &shot_command,  &path_command,  &scen_command, &compare_command,
-    &grade_command, &check_command, &help_command,
+#define COMMAND(id) &id##_command,
+#define WINDOW_COMMAND COMMAND
+#include "cli/command_list.h"
 };
 const int32_t command_count = COUNT_OF(commands);
 

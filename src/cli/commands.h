@@ -1,11 +1,13 @@
-// Every command. Each is defined in cmd_NAME.c.
+// The table of commands. To add one, give it a line in command_list.h.
 #pragma once
 
 #include "cli/command.h"
 
-extern const Command play_command, lab_command, watch_command, shot_command; // need a window
-extern const Command sim_command, verify_command, bless_command, compare_command;
-extern const Command path_command, scen_command, grade_command, check_command, help_command;
+#define COMMAND(id) extern const Command id##_command;
+#define WINDOW_COMMAND COMMAND
+#include "cli/command_list.h"
+#undef COMMAND
+#undef WINDOW_COMMAND
 
 // In the order of the help.
 extern const Command *const commands[];

@@ -1,9 +1,11 @@
-// coldtrail help: the commands, one command, the tuning keys or the built-in maps.
+// coldtrail help: the commands or one of them, the tuning keys, the built-in maps or the manual
+// page.
 #include <stdio.h>
 #include <string.h>
 
 #include "base/assets.h"
 #include "cli/commands.h"
+#include "cli/manual.h"
 #include "formats/map/map.h"
 
 static void print_overview(void) {
@@ -47,7 +49,9 @@ static void print_maps(void) {
 }
 
 static Status run(const Args *args, Error *error) {
-    if (args->operand_count == 0) {
+    if (args_flag(args, "man")) {
+        manual_print();
+    } else if (args->operand_count == 0) {
         print_overview();
     } else if (strcmp(args->operands[0], "tuning") == 0) {
         print_tuning();
@@ -63,10 +67,16 @@ static Status run(const Args *args, Error *error) {
     return STATUS_OK;
 }
 
+static const Option options[] = {
+    {"man", NULL, "Print the manual page, as roff", 0},
+    {0},
+};
+
 const Command help_command = {
     .name = "help",
     .usage = "[COMMAND | tuning | maps]",
     .summary = "Explain a command, or list the tuning keys or the built-in maps",
     .max_operands = 1,
+    .options = {options},
     .run = run,
 };
