@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "os/process.h"
 
 #if COLDTRAIL_WINDOW
 #include "app/shell/window.h"
@@ -42,16 +43,17 @@ static Status run(int argc, char **argv, Error *error) {
 }
 
 int main(int argc, char **argv) {
+    process_start();
     Error error = {0};
-    Status status = run(argc, argv, &error);
-    const bool flushed = fflush(stdout) == 0;
+    const Status status = run(argc, argv, &error);
     if (status == STATUS_BAD_INPUT && error.text[0]) {
+        fflush(stdout); // so that the error comes last
         fprintf(stderr, "%s\n", error.text);
     }
     // Output that did not arrive, as on a full disk, must not pass for an answer.
-    if (!flushed || ferror(stdout)) {
-        fprintf(stderr, "cannot write to standard output: %s\n", strerror(flushed ? EIO : errno));
-        status = STATUS_BAD_INPUT;
+    if (!process_finish()) {
+        fprintf(stderr, "cannot write to standard output: %s\n", strerror(errno));
+        return STATUS_BAD_INPUT;
     }
     return (int)status;
 }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "os/system.h"
 
 #ifdef _WIN32
 #include <io.h>
@@ -32,9 +33,54 @@ Span file_stem(const char *path) {
     return (Span){name, dot && dot > name ? (size_t)(dot - name) : strlen(name)};
 }
 
+bool file_exists(const char *path) {
+    return file_stamp(path).kind != FILE_MISSING;
+}
+
+bool file_is_same(FileStamp a, FileStamp b) {
+    return a.node != 0 && a.node == b.node && a.device == b.device;
+}
+
+bool file_is_unchanged(FileStamp before, FileStamp now) {
+    return file_is_same(before, now) && before.size == now.size && before.modified == now.modified;
+}
+
+bool file_rename(const char *from, const char *to) {
+    return !file_exists(to) && system_move(from, to);
+}
+
+static FileStamp *inputs;
+static int32_t input_count, input_capacity;
+
+static void note_input(FileStamp stamp) {
+    if (input_count == 0 || !file_is_unchanged(inputs[input_count - 1], stamp)) {
+        inputs = must_grow(inputs, &input_capacity, input_count + 1, sizeof stamp);
+        inputs[input_count++] = stamp;
+    }
+}
+
+// Sizes and times count too, because a deleted file's number passes to a new one.
+bool inputs_include(FileStamp stamp) {
+    for (int32_t i = 0; i < input_count; i++) {
+        if (file_is_unchanged(inputs[i], stamp)) {
+            return true;
+        }
+    }
+    return file_is_same(stamp, system_stamp_of(STDIN_FILENO));
+}
+
+int32_t inputs_noted(void) {
+    return input_count;
+}
+
+void inputs_forget_after(int32_t count) {
+    input_count = count;
+}
+
 FILE *file_open(const char *path, Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+    const FileStamp stamp = file_stamp(path);
+    note_input(stamp);
+    if (stamp.kind == FILE_FOLDER) {
         error_at(error, path, 0, "this is a folder, not a file");
         return NULL;
     }
@@ -66,8 +112,7 @@ static bool too_long(const char *path, size_t limit, Error *error) {
 // Reads a chunk at a time, because a pipe has no size to ask for and may never end.
 static bool read_all(FILE *stream, const char *path, size_t limit, char **text, size_t *size,
                      Error *error) {
-    struct stat status;
-    const int64_t stated = fstat(fileno(stream), &status) == 0 ? status.st_size : 0;
+    const int64_t stated = system_stamp_of(fileno(stream)).size;
     if (stated > (int64_t)limit) {
         return too_long(path, limit, error);
     }

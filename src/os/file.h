@@ -1,4 +1,4 @@
-// Reading text files within a limit, and replacing files whole or not at all.
+// Names of files, what is at a path, and reading text within a limit. To write, see output.h.
 #pragma once
 
 #include <stdio.h>
@@ -14,7 +14,33 @@ const char *file_name(const char *path);
 // That without its extension.
 Span file_stem(const char *path);
 
+typedef enum FileKind {
+    FILE_MISSING,
+    FILE_REGULAR,
+    FILE_FOLDER,
+    FILE_SPECIAL, // a pipe or a device, or something that may not be looked at
+} FileKind;
+
+// What is at a path now, following links. All zeros is a missing file.
+typedef struct FileStamp {
+    FileKind kind;
+    int64_t size;
+    int64_t modified;      // nanoseconds since 1970
+    uint64_t device, node; // together, which file it is under any of its names
+} FileStamp;
+
+FileStamp file_stamp(const char *path);
+bool file_exists(const char *path);
+
+// Whether both are of one file; and whether it also has the same size and time in both.
+bool file_is_same(FileStamp a, FileStamp b);
+bool file_is_unchanged(FileStamp before, FileStamp now);
+
+// Gives a file a name that is not taken.
+bool file_rename(const char *from, const char *to);
+
 // Opens a file or a pipe for reading, in binary mode. NULL for a folder or any other failure.
+// The file is an input from then on, which no output will replace.
 FILE *file_open(const char *path, Error *error);
 
 // Fails if the start of a file shows that it is empty, UTF-16 or not text.
@@ -24,6 +50,7 @@ bool file_check_text(const char *path, Span start, Error *error);
 // above fails, or if it is longer than `limit` bytes.
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 
+// Superseded by output.h.
 // A temporary file beside `path`, which takes its place only once all of it is on the disk.
 typedef struct Replacement {
     FILE *stream; // write here

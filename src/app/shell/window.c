@@ -1,6 +1,7 @@
 #include "app/shell/window.h"
 
 #include "agent/coords.h"
+#include "os/process.h"
 #include "view/logo.h"
 
 enum { SMALLEST_WIDTH = 640, SMALLEST_HEIGHT = 480, ICON_SIDE = 128 };
@@ -14,6 +15,7 @@ static bool start_video(void) {
         return false;
     }
 #endif
+    process_lend_interrupts(true);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return false;
     }
@@ -21,11 +23,14 @@ static bool start_video(void) {
     return asked || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0);
 }
 
+static void stop_video(void) {
+    SDL_Quit();
+    process_lend_interrupts(false);
+}
+
 bool display_available(void) {
     const bool available = start_video();
-    if (!available) {
-        SDL_Quit();
-    }
+    stop_video();
     return available;
 }
 
@@ -89,7 +94,7 @@ void window_close(Window *window) {
     if (window->handle) {
         SDL_DestroyWindow(window->handle);
     }
-    SDL_Quit();
+    stop_video();
 }
 
 void window_notice(Window *window, const SDL_Event *event) {

@@ -1,0 +1,28 @@
+#include "app/shell/host.h"
+
+#include <SDL.h>
+
+#include "base/span.h"
+
+bool host_can_quit(void) {
+    return true;
+}
+
+void host_offer_file(const char *path) {
+    (void)path; // it is on the user's disk already
+}
+
+bool host_can_pick_file(void) {
+    return false;
+}
+
+void host_pick_file(void) {
+}
+
+void host_copy(const char *text) {
+    SDL_SetClipboardText(text);
+}
+
+char *host_share_text(const char *code) {
+    return span_copy(span_of(code));
+}

@@ -1,0 +1,18 @@
+// This process: its standard streams, its signals and its clock.
+#pragma once
+
+#include <stdbool.h>
+
+// Call it first. A closed standard stream is stopped up, so that no file takes its place, and
+// Ctrl+C removes temporary files and ends child programs before it ends the process.
+void process_start(void);
+
+// Call it last. Returns false, with errno set, if some of standard output did not arrive. If that
+// is because its reader left, as `head` does, the process ends quietly as any filter would.
+bool process_finish(void);
+
+// Lends Ctrl+C to SDL, which turns it into a request to close the window, or takes it back.
+void process_lend_interrupts(bool lend);
+
+// Seconds since some fixed moment. It never goes back.
+double process_seconds(void);
