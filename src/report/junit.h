@@ -3,20 +3,33 @@
 
 #include "base/error.h"
 
+typedef enum JunitResult {
+    JUNIT_PASSED,
+    JUNIT_FAILED,
+    JUNIT_ERROR,   // the test itself is broken
+    JUNIT_SKIPPED, // it checked nothing
+    JUNIT_RESULT_COUNT,
+} JunitResult;
+
+// Any text but the name may be NULL.
 typedef struct JunitCase {
-    char *name;
-    const char *element; // "failure" or "error"; NULL for a pass
-    const char *type;
-    char *message, *details;
+    const char *name;
+    const char *group; // its `classname`; the suite's name by default
+    JunitResult result;
+    const char *type;    // one word for what went wrong
+    const char *message; // one line
+    const char *details; // for a pass, shown as its output
+    double seconds;
 } JunitCase;
 
-// All zeros is an empty suite.
+// Start one as (Junit){.suite = "name"}.
 typedef struct Junit {
+    const char *suite;
     JunitCase *cases;
     int32_t count, capacity;
 } Junit;
 
-// Takes over the case's name, message and details.
+// Copies the case's texts.
 void junit_add(Junit *junit, JunitCase test);
 
 bool junit_write(const Junit *junit, const char *path, Error *error);

@@ -10,21 +10,25 @@ static const Option options[] = {
     {0},
 };
 
-static JunitCase describe(const Verdict *verdict) {
+static void add_case(Junit *junit, const Verdict *verdict) {
     Buffer headline = {0}, details = {0};
     verdict_write_headline(&headline, verdict);
     verdict_write_details(&details, verdict);
-    const char *element = verdict->result == RESULT_BAD_FILE ? "error" : "failure";
-    return (JunitCase){.name = span_copy(span_of(verdict->replay.source.name)),
-                       .element = verdict_passed(verdict) ? NULL : element,
-                       .type = result_names[verdict->result],
-                       .message = headline.bytes,
-                       .details = details.bytes};
+    junit_add(junit, (JunitCase){.name = verdict->replay.source.name,
+                                 .result = verdict->result == RESULT_PASSED     ? JUNIT_PASSED
+                                           : verdict->result == RESULT_FROZEN   ? JUNIT_SKIPPED
+                                           : verdict->result == RESULT_BAD_FILE ? JUNIT_ERROR
+                                                                                : JUNIT_FAILED,
+                                 .type = result_names[verdict->result],
+                                 .message = headline.bytes,
+                                 .details = details.bytes});
+    buffer_free(&headline);
+    buffer_free(&details);
 }
 
 static void print_case(const JunitCase *test) {
     Buffer text = {0};
-    if (test->element) {
+    if (test->result == JUNIT_FAILED || test->result == JUNIT_ERROR) {
         buffer_printf(&text, ": FAIL\n%s", test->details);
     } else {
         buffer_printf(&text, ": ok (%s)\n", test->message);
@@ -49,7 +53,7 @@ static Status verify_all(const FileList *files, bool as_json, Junit *junit) {
         }
         Verdict verdict;
         verify(&verdict, (Source){.name = files->paths[i]});
-        junit_add(junit, describe(&verdict));
+        add_case(junit, &verdict);
         if (as_json) {
             verdict_json(&json, &verdict);
         } else {
@@ -77,7 +81,7 @@ static Status verify_all(const FileList *files, bool as_json, Junit *junit) {
 static Status run(const Args *args, Error *error) {
     const char *report = args_text(args, "junit");
     FileList files;
-    Junit junit = {0};
+    Junit junit = {.suite = "replays"};
     Status status = STATUS_BAD_INPUT;
     if (report && is_replay_name(report)) {
         error_at(error, report, 0, "--junit takes the name of the report to write, not a replay");

@@ -1,6 +1,7 @@
 // What a scenario says must happen:
 //
 //     expect guard 0 state=flee why=low_health by 600
+//     expect guard all phase!=dazed until 90
 //     expect player health>=2 always
 //
 // That is an entity, conditions that must hold together, and when.
@@ -27,16 +28,21 @@ typedef struct Condition {
     bool from_now; // the value is a tick, counted from the one being checked
 } Condition;
 
+// Whether the line says "guard any", "guard all" or "guard 2".
+typedef enum Among { AMONG_ANY, AMONG_ALL, AMONG_ONE } Among;
+
 typedef enum Demand { DEMAND_ONCE, DEMAND_ALWAYS, DEMAND_NEVER, DEMAND_AT_END } Demand;
 
 enum { MAX_CONDITIONS = 8 };
 
 typedef struct Expect {
-    Entity entity;
-    Condition conditions[MAX_CONDITIONS];
+    Entity entity; // for "any" and "all", the one that settled it on the latest tick
+    Among among;
+    Condition *conditions;
     int32_t condition_count;
     Demand demand;
     int32_t from, to; // ticks, inclusive
+    bool names_to;    // otherwise `to` is the scenario's end, and the game may stop sooner
 
     bool settled;
     Buffer failure; // empty, or what was so instead
@@ -47,5 +53,9 @@ typedef struct Expect {
 bool expect_parse(Expect *expect, Span text, const World *world, int32_t end, Error *error);
 void expect_free(Expect *expect);
 
-// Call it on each tick from 0, and say which is the last. Returns false on the one where it fails.
+// Writes what expect_parse() reads.
+void expect_write(Buffer *out, const Expect *expect);
+
+// Call it on each tick from `from` or sooner, and on the last, saying so. Returns false on the one
+// where it fails.
 bool expect_observe(Expect *expect, const World *world, bool last);
