@@ -19,7 +19,7 @@ static const Ending *ending_with(Lab *lab, SearchOptions options) {
     lab->options[0] = options;
     lab_ask(lab);
     settle(lab);
-    return &lab->steppers[0].result;
+    return &lab->steppers[0].shown.ending;
 }
 
 static void run(Lab *lab) {
@@ -33,11 +33,11 @@ static void run(Lab *lab) {
 TEST(a_dearer_path_is_flagged_with_what_the_cheapest_costs) {
     Lab *lab = lab_of("road_cost: 5/S....G/======");
     assert_int_equal(ending_with(lab, (SearchOptions){0})->cost, 40 * COST_SCALE);
-    assert_false(stepper_overpaid(&lab->steppers[0]));
+    assert_false(shown_overpaid(&lab->steppers[0].shown));
     const Ending *ending = ending_with(lab, (SearchOptions){.algorithm = ALGO_BFS});
     assert_int_equal(ending->cost, 50 * COST_SCALE);
     assert_int_equal(ending->cheapest, 40 * COST_SCALE);
-    assert_true(stepper_overpaid(&lab->steppers[0]));
+    assert_true(shown_overpaid(&lab->steppers[0].shown));
     lab_destroy(lab);
 }
 
@@ -53,7 +53,7 @@ TEST(jumping_is_refused_once_mud_is_painted_and_allowed_again_by_undo) {
 
 TEST(a_door_that_starts_shut_is_a_wall) {
     Lab *lab = lab_of("open: B/SAG/.B.");
-    assert_int_equal(lab->steppers[0].result.cost, 40 * COST_SCALE);
+    assert_int_equal(lab->steppers[0].shown.ending.cost, 40 * COST_SCALE);
     lab_destroy(lab);
 }
 
@@ -76,7 +76,7 @@ TEST(the_dot_stays_put_when_the_target_is_walled_in) {
     lab_paint(lab, (Tile){2, 0}, (Tile){2, 1}, TERRAIN_WALL);
     lab_go(lab);
     run(lab);
-    assert_int_equal(lab->steppers[0].result.status, SEARCH_NO_PATH);
+    assert_int_equal(lab->steppers[0].shown.ending.status, SEARCH_NO_PATH);
     assert_int_equal(lab->activity, ACTIVITY_NONE);
     assert_on_tile(lab_dot(lab, 0), 0, 0);
     lab_destroy(lab);
@@ -133,7 +133,7 @@ TEST(any_order_of_seeks_shows_what_a_plain_run_holds_at_that_step) {
                                  .algorithm = (Algorithm)test_random(&seed, ALGO_COUNT),
                                  .heuristic = (Heuristic)test_random(&seed, HEURISTIC_COUNT),
                                  .weight = WEIGHT_ONE << test_random(&seed, 2)});
-        const Query query = stepper->query;
+        const Query query = stepper->shown.query;
         Search *plain = must_have(search_create(lab_grid(lab)));
         for (int32_t i = 0; i < 4; i++) {
             lab_seek(lab, test_random(&seed, (int32_t)ending->steps + 1));
@@ -162,13 +162,13 @@ static void assert_stepper_ends_as_guard_did(const World *world, int32_t guard) 
     const uint64_t hash = world_hash(world);
     Lab *lab = lab_for_guard(world, guard);
     const Stepper *stepper = &lab->steppers[0];
-    for (settle(lab); !stepper_ended(stepper); settle(lab)) {
+    for (settle(lab); !shown_ended(&stepper->shown); settle(lab)) {
         lab_seek(lab, lab_step(lab) + 1);
     }
     assert_int_equal(search_expanded(stepper->search), plan->expanded);
-    assert_int_equal(stepper->result.path.count, plan->found ? plan->route.length : 0);
-    assert_memory_equal(stepper->result.path.tiles, plan->route.tiles,
-                        (size_t)stepper->result.path.count * sizeof(Tile));
+    assert_int_equal(stepper->shown.ending.path.count, plan->found ? plan->route.length : 0);
+    assert_memory_equal(stepper->shown.ending.path.tiles, plan->route.tiles,
+                        (size_t)stepper->shown.ending.path.count * sizeof(Tile));
     assert_true(lab_repeats_guard(lab, 0) && lab_agrees_with_guard(lab, 0));
     assert_int_equal(world_hash(world), hash);
     lab_destroy(lab);
@@ -229,7 +229,7 @@ TEST(a_recorded_route_that_todays_search_would_not_find_is_kept_beside_it) {
     Lab *lab = lab_for_guard(game.world, 0);
     assert_false(lab_agrees_with_guard(lab, 0));
     assert_tile(lab->witness.path.tiles[1], corner->x, corner->y);
-    assert_tile(lab->steppers[0].result.path.tiles[1], corner->y, corner->x);
+    assert_tile(lab->steppers[0].shown.ending.path.tiles[1], corner->y, corner->x);
     lab_destroy(lab);
     game_end(&game);
 }

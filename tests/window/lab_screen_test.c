@@ -133,14 +133,14 @@ TEST(the_start_is_dragged_under_any_tool_and_the_panel_sets_the_chosen_side) {
     driver_click(&driver, LAB_SIDE_BY_SIDE);
     driver_click(&driver, LAB_ALGORITHM + ALGO_GREEDY);
     assert_title(&driver, "Lab - Field (unsaved) - cost 140, expanded 8");
-    assert_string_equal(search_remark(&ui->lab->steppers[1]).text,
+    assert_string_equal(search_remark(&ui->lab->steppers[1].shown).text,
                         "Not the cheapest path, which costs 100.");
     driver_click(&driver, LAB_ALGORITHM + ALGO_JPS);
-    assert_contains(search_remark(&ui->lab->steppers[1]).text, "jump point search");
-    assert_int_equal(ui->lab->steppers[0].result.cost, 100 * COST_SCALE);
+    assert_contains(search_remark(&ui->lab->steppers[1].shown).text, "jump point search");
+    assert_int_equal(ui->lab->steppers[0].shown.ending.cost, 100 * COST_SCALE);
 
     send(&driver, (Event){.key = SDL_SCANCODE_Z, .ctrl = true});
-    assert_int_equal(ui->lab->steppers[1].result.cost, 80 * COST_SCALE);
+    assert_int_equal(ui->lab->steppers[1].shown.ending.cost, 80 * COST_SCALE);
     stop_lab(&driver);
 }
 
@@ -196,7 +196,7 @@ TEST(every_example_has_a_route_and_they_come_round_again) {
     int32_t count = 0;
     do {
         driver_tap(&driver, SDL_SCANCODE_RIGHTBRACKET);
-        assert_true(ui->lab->steppers[0].result.path.count > 1);
+        assert_true(ui->lab->steppers[0].shown.ending.path.count > 1);
         assert_in_range(++count, 1, 20);
     } while (!ui->opened.classic);
     assert_true(count >= 6);
@@ -237,7 +237,7 @@ TEST(random_use_keeps_the_search_in_step_with_the_map) {
         }
         if (test_random(&seed, 6) == 0) {
             driver_run(&driver, test_random(&seed, 40));
-            const PathTiles *path = &ui->lab->steppers[0].result.path;
+            const PathTiles *path = &ui->lab->steppers[0].shown.ending.path;
             for (const Tile *tile = path->tiles; path->count && tile < path->tiles + path->count;
                  tile++) {
                 assert_int_not_equal(level_terrain(ui->lab->level, *tile), TERRAIN_WALL);

@@ -178,15 +178,16 @@ bool lab_work(Lab *lab) {
         if (lab->query_changed) {
             stepper_ask(&lab->steppers[side], query_for(lab, side));
         }
-        done &= stepper_work(&lab->steppers[side], STEPS_A_FRAME);
+        done &= stepper_work(&lab->steppers[side], STEPS_A_FRAME) &&
+                stepper_judge(&lab->steppers[side], STEPS_A_FRAME);
     }
     lab->query_changed = false;
     return done;
 }
 
 int64_t lab_last_step(const Lab *lab) {
-    const int64_t first = lab->steppers[0].result.steps;
-    const int64_t second = lab->steppers[lab->sides - 1].result.steps;
+    const int64_t first = lab->steppers[0].shown.ending.steps;
+    const int64_t second = lab->steppers[lab->sides - 1].shown.ending.steps;
     return first > second ? first : second;
 }
 
@@ -232,7 +233,8 @@ int64_t lab_steps_a_second(const Lab *lab) {
 
 // What the dearer side's path costs, or -1 if neither has one.
 static Cost longest_walk(const Lab *lab) {
-    return at_least(lab->steppers[0].result.cost, lab->steppers[lab->sides - 1].result.cost);
+    return at_least(lab->steppers[0].shown.ending.cost,
+                    lab->steppers[lab->sides - 1].shown.ending.cost);
 }
 
 static void play_search(Lab *lab) {
@@ -248,8 +250,9 @@ static void play_search(Lab *lab) {
 }
 
 void lab_tick(Lab *lab) {
-    const bool measured = !lab->query_changed && lab->steppers[0].stage == STAGE_SHOW &&
-                          lab->steppers[lab->sides - 1].stage == STAGE_SHOW;
+    const bool measured = !lab->query_changed &&
+                          lab->steppers[0].shown.ending.status != SEARCH_RUNNING &&
+                          lab->steppers[lab->sides - 1].shown.ending.status != SEARCH_RUNNING;
     if (measured && (lab->activity == ACTIVITY_SEARCHING || lab->activity == ACTIVITY_PLANNING)) {
         play_search(lab);
     } else if (lab->activity == ACTIVITY_WALKING) {
@@ -262,8 +265,8 @@ void lab_tick(Lab *lab) {
 // A tile's cost is the time that it takes to walk onto it, as it is for a guard.
 Vec lab_dot(const Lab *lab, int32_t side) {
     const Stepper *stepper = &lab->steppers[side];
-    const PathTiles *path = &stepper->result.path;
-    Tile at = stepper->query.start;
+    const PathTiles *path = &stepper->shown.ending.path;
+    Tile at = stepper->shown.query.start;
     Cost left = lab->walked;
     for (int32_t i = 1; i < path->count; at = path->tiles[i++]) {
         const Tile next = path->tiles[i];
@@ -283,7 +286,7 @@ bool lab_repeats_guard(const Lab *lab, int32_t side) {
 }
 
 bool lab_agrees_with_guard(const Lab *lab, int32_t side) {
-    const Ending *result = &lab->steppers[side].result;
+    const Ending *result = &lab->steppers[side].shown.ending;
     const PathTiles *walked = &lab->witness.path;
     return result->expanded == lab->witness.expanded && result->path.count == walked->count &&
            (walked->count == 0 ||

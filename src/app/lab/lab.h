@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/lab/sketch.h"
-#include "view/search/stepper.h"
+#include "app/lab/stepper.h"
 
 enum { MAX_SIDES = 2, SLOWEST_PACE = -4, FASTEST_PACE = 4 };
 

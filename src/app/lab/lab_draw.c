@@ -73,7 +73,8 @@ static void draw_header(Canvas *canvas, Box box, const LabScreen *ui) {
 }
 
 static bool differs_from_guard(const Lab *lab, int32_t side) {
-    return lab_repeats_guard(lab, side) && lab->steppers[side].stage == STAGE_SHOW &&
+    return lab_repeats_guard(lab, side) &&
+           lab->steppers[side].shown.ending.status != SEARCH_RUNNING &&
            !lab_agrees_with_guard(lab, side);
 }
 
@@ -85,11 +86,11 @@ static Summary remark_on(const Lab *lab, int32_t side) {
                  "Today's search differs. The recorded one expanded %d and found %s.",
                  lab->witness.expanded,
                  lab->witness.path.count > 0 ? "the dotted route" : "no route");
-    } else if (stepper_ended(stepper) && lab_repeats_guard(lab, side)) {
+    } else if (shown_ended(&stepper->shown) && lab_repeats_guard(lab, side)) {
         snprintf(remark.text, sizeof remark.text, "The guard got %s, and expanded %d.",
                  lab->witness.path.count > 0 ? "this route" : "no route", lab->witness.expanded);
     } else {
-        return search_remark(stepper);
+        return search_remark(&stepper->shown);
     }
     return remark;
 }
@@ -101,7 +102,7 @@ static void draw_board(Canvas *canvas, const LabScreen *ui, int32_t side) {
     const Theme classic = classic_theme();
     const PixelBox clip = canvas_clip(canvas, camera->area);
     canvas->theme = ui->opened.classic ? &classic : theme;
-    draw_search(canvas, camera, lab->level, &lab->steppers[side], lab_dot(lab, side));
+    draw_search(canvas, camera, lab->level, &lab->steppers[side].shown, lab_dot(lab, side));
     if (lab->sketch) {
         draw_level_things(canvas, camera, lab->level);
     } else if (differs_from_guard(lab, side)) {
@@ -120,7 +121,7 @@ static void draw_pane(Canvas *canvas, Box pane, LabScreen *ui, int32_t side) {
     static const char *const names[MAX_SIDES] = {"A: ", "B: "};
     const Lab *lab = ui->lab;
     box_cut_top(&pane, draw_search_caption(canvas, pane, lab->sides > 1 ? names[side] : "",
-                                           &lab->steppers[side], remark_on(lab, side)));
+                                           &lab->steppers[side].shown, remark_on(lab, side)));
     ui->cameras[side] = viewport_camera(&ui->viewport, canvas, pane);
     draw_board(canvas, ui, side);
 }
@@ -185,7 +186,7 @@ static void set_title(LabScreen *ui) {
              lab->sketch ? lab->level->name : "a guard's search",
              lab->sketch && !sketch_is_saved(lab->sketch) ? " (unsaved)" : "");
     if (lab->activity == ACTIVITY_NONE) {
-        text_append(title, sizeof ui->screen.title, "%s", search_summary(stepper).text);
+        text_append(title, sizeof ui->screen.title, "%s", search_summary(&stepper->shown).text);
     } else if (lab->activity == ACTIVITY_ARRIVED) {
         const Tile at = world_to_tile(lab_dot(lab, ui->side));
         text_append(title, sizeof ui->screen.title, "arrived at %d,%d", at.x, at.y);

@@ -73,5 +73,5 @@ void draw_lab_panel(Canvas *canvas, Box panel, const LabScreen *ui) {
 
     box_cut_top(&rest, 2 * GAP);
     draw_heading(canvas, box_cut_top(&rest, HEADING), "THIS STEP");
-    draw_open_list(canvas, rest, &ui->lab->steppers[ui->side]);
+    draw_open_list(canvas, rest, &ui->lab->steppers[ui->side].shown);
 }

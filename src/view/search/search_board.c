@@ -9,7 +9,7 @@ typedef struct Overlay {
     Canvas *canvas;
     const Camera *camera;
     const Level *level;
-    const Stepper *stepper;
+    const ShownSearch *shown;
     TileRange range;
 } Overlay;
 
@@ -33,7 +33,7 @@ static TileState set_of(const Overlay *overlay, Tile tile, int32_t side, TileSta
     if (level_terrain(level, tile) == TERRAIN_WALL) {
         return run;
     }
-    const TileState state = search_tile(overlay->stepper->search, tile).state;
+    const TileState state = shown_tile(overlay->shown, tile).state;
     return state == TILE_BLOCKED ? TILE_UNSEEN : state;
 }
 
@@ -95,6 +95,11 @@ static void draw_numbers(const Overlay *overlay, Tile tile, const TileInfo *info
     Canvas *canvas = overlay->canvas;
     const float size = overlay->camera->tile;
     const Point centre = centre_of(overlay, tile);
+    if (overlay->shown->trace) { // it has no costs, so the tile shows when it was expanded
+        draw_text(canvas, centre, (TextStyle){TEXT_SMALL, ink, ALIGN_CENTRE, .max_width = size},
+                  "#%d", overlay->shown->trace->steps[tile.y * overlay->level->width + tile.x]);
+        return;
+    }
     const Cost values[] = {info->g, info->h, info->f};
     const bool all = size >= TILE_FOR_ALL;
     for (int32_t i = all ? 0 : 2; i < 3; i++) {
@@ -132,7 +137,7 @@ static void draw_layer(const Overlay *overlay, Layer layer, Tile dot) {
     const TileRange range = overlay->range;
     for (Tile tile = range.first; tile.y < range.end.y; tile.y++) {
         for (tile.x = range.first.x; tile.x < range.end.x; tile.x++) {
-            const TileInfo info = search_tile(overlay->stepper->search, tile);
+            const TileInfo info = shown_tile(overlay->shown, tile);
             if (info.state != TILE_OPEN && info.state != TILE_CLOSED) {
                 continue;
             }
@@ -145,7 +150,7 @@ static void draw_layer(const Overlay *overlay, Layer layer, Tile dot) {
                     color_fade(theme->text_soft, overlay->camera->tile < TILE_FOR_F ? 0.5F : 0.8F));
             } else if (layer == LAYER_NUMBERS) {
                 const bool marked =
-                    tile_equal(tile, dot) || tile_equal(tile, overlay->stepper->query.goal);
+                    tile_equal(tile, dot) || tile_equal(tile, overlay->shown->query.goal);
                 draw_numbers(overlay, tile, &info, marked ? dark_theme.background : theme->text);
             }
         }
@@ -179,13 +184,29 @@ static void draw_path_step(const Overlay *overlay, Tile tile, Tile parent) {
 
 // The way back from the tile just expanded, by parents. At the goal, that is the path.
 static void draw_way_back(const Overlay *overlay) {
-    const Search *search = overlay->stepper->search;
+    const Search *search = overlay->shown->search;
     Tile tile = search_current(search);
     TileInfo info = search_tile(search, tile);
     while (info.state == TILE_CLOSED && !tile_equal(info.parent, tile)) {
         draw_path_step(overlay, tile, info.parent);
         tile = info.parent;
         info = search_tile(search, tile);
+    }
+}
+
+// A program gives no parents, so its path appears only at the end.
+static void draw_traced_path(const Overlay *overlay) {
+    const PathTiles *path = &overlay->shown->ending.path;
+    for (int32_t i = 1; shown_ended(overlay->shown) && i < path->count; i++) {
+        draw_path_step(overlay, path->tiles[i], path->tiles[i - 1]);
+    }
+}
+
+static void frame_tile(const Overlay *overlay, Tile tile, float width, Color color) {
+    const float side = greater(overlay->camera->tile, 11);
+    if (grid_contains(overlay->shown->grid, tile)) {
+        draw_frame(overlay->canvas, box_around(centre_of(overlay, tile), side, side), side * 0.1F,
+                   width, color);
     }
 }
 
@@ -203,7 +224,7 @@ static void draw_dot(Canvas *canvas, Point at, float side) {
 // The tiles that are walls for this search alone: shut doors, and the player to one who flees.
 static void draw_blocked(const Overlay *overlay) {
     const Level *level = overlay->level;
-    const SearchOptions *options = &overlay->stepper->query.options;
+    const SearchOptions *options = &overlay->shown->query.options;
     BoardState board = {.exit_open = true};
     for (int32_t i = 0; i < options->blocked_count; i++) {
         const Terrain terrain = level_terrain(level, options->blocked[i]);
@@ -217,45 +238,48 @@ static void draw_blocked(const Overlay *overlay) {
     draw_walls(overlay->canvas, overlay->camera, level, &board);
 }
 
-void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const Stepper *stepper,
+void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const ShownSearch *shown,
                  Vec dot) {
-    const Overlay overlay = {canvas, camera, level, stepper,
+    const Overlay overlay = {canvas, camera, level, shown,
                              camera_visible(camera, level->width, level->height)};
     const float size = camera->tile;
     const float marker = greater(size * 0.9F, 11);
-    const bool begun = stepper->stage != STAGE_REFERENCE;
-    const bool at_start = vec_equal(dot, tile_to_world(stepper->query.start));
+    const bool at_start = vec_equal(dot, tile_to_world(shown->query.start));
 
     draw_ground(canvas, camera, level, &(BoardState){.exit_open = true});
-    if (begun && size >= TILE_FOR_ARROWS) {
+    if (size >= TILE_FOR_ARROWS) {
         draw_layer(&overlay, LAYER_SETS, NO_TILE);
-    } else if (begun) {
+    } else {
         const PixelBox clip = canvas_clip(canvas, camera_map_box(camera, level));
         draw_flat_sets(&overlay);
         canvas->clip = clip;
     }
     draw_blocked(&overlay);
-    if (begun && size >= TILE_FOR_ARROWS) {
+    if (size >= TILE_FOR_ARROWS) {
         draw_layer(&overlay, LAYER_ARROWS, NO_TILE);
     }
-    if (begun && search_status(stepper->search) != SEARCH_NO_PATH) {
+    if (shown->trace) {
+        draw_traced_path(&overlay);
+    } else if (search_status(shown->search) != SEARCH_NO_PATH) {
         draw_way_back(&overlay);
     }
-    draw_target(canvas, centre_of(&overlay, stepper->query.goal), marker);
+    draw_target(canvas, centre_of(&overlay, shown->query.goal), marker);
     if (at_start) {
         draw_dot(canvas, camera_point(camera, dot),
                  marker * (size < TILE_FOR_ALL + 16 ? 1.08F : 0.94F));
     }
-    if (begun && size >= TILE_FOR_F) {
-        draw_layer(&overlay, LAYER_NUMBERS, at_start ? stepper->query.start : NO_TILE);
+    if (size >= TILE_FOR_F) {
+        draw_layer(&overlay, LAYER_NUMBERS, at_start ? shown->query.start : NO_TILE);
     }
     if (!at_start) {
         draw_dot(canvas, camera_point(camera, dot), greater(size * 0.6F, 9));
     }
-    if (begun && stepper->step > 0 && search_status(stepper->search) == SEARCH_RUNNING) {
-        const Point at = centre_of(&overlay, search_current(stepper->search));
-        const float side = greater(size, 11);
-        draw_frame(canvas, box_around(at, side, side), side * 0.1F, 2, canvas->theme->text);
+    if (shown->step > 0 && !shown_ended(shown)) {
+        frame_tile(&overlay, shown_current(shown), 2, canvas->theme->text);
+    }
+    if (shown->trace && shown->trace->stray > 0 && shown->step >= shown->trace->stray) {
+        frame_tile(&overlay, shown->trace->expanded.tiles[shown->trace->stray - 1], 4,
+                   canvas->theme->danger);
     }
 }
 

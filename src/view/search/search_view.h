@@ -3,7 +3,7 @@
 
 #include "gfx/text.h"
 #include "view/camera.h"
-#include "view/search/stepper.h"
+#include "view/search/shown_search.h"
 
 // Tile sides, in units, from which a tile shows its parent arrow, its f, and all of g, h and f.
 enum { TILE_FOR_ARROWS = 12, TILE_FOR_F = 30, TILE_FOR_ALL = 54 };
@@ -11,7 +11,7 @@ enum { TILE_FOR_ARROWS = 12, TILE_FOR_F = 30, TILE_FOR_ALL = 54 };
 #define TARGET_COLOR 0xFF3DDC84U
 
 // In search_board.c. Clip to camera->area first. `dot` is where the walker is.
-void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const Stepper *stepper,
+void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const ShownSearch *shown,
                  Vec dot);
 
 // The player, guards and keys where the level starts them, faintly.
@@ -29,24 +29,24 @@ enum { CAPTION_HEIGHT = 40, WIDE_CAPTION = 630 };
 
 // The outcome in a few words, such as "cost 40, expanded 7".
 typedef struct Summary {
-    char text[160];
+    char text[320];
     bool bad;
 } Summary;
 
-Summary search_summary(const Stepper *stepper);
+Summary search_summary(const ShownSearch *shown);
 
 // The options and the summary, with the remark or else the legend beside them. Short of
 // WIDE_CAPTION the remark goes below.
 // Returns the height that it keeps for them, whatever they say.
-float draw_search_caption(Canvas *canvas, Box box, const char *name, const Stepper *stepper,
+float draw_search_caption(Canvas *canvas, Box box, const char *name, const ShownSearch *shown,
                           Summary remark);
 
 // What needs explaining about a search that has ended: why it was refused, found no route or
 // overpaid. Empty if nothing does.
-Summary search_remark(const Stepper *stepper);
+Summary search_remark(const ShownSearch *shown);
 
 // The tile just expanded, the counts, and as much of the open list as fits.
-void draw_open_list(Canvas *canvas, Box box, const Stepper *stepper);
+void draw_open_list(Canvas *canvas, Box box, const ShownSearch *shown);
 
 // A cost to one decimal.
 Label label_cost(Cost cost);

@@ -9,51 +9,61 @@ Label label_cost(Cost cost) {
     return label;
 }
 
-Summary search_summary(const Stepper *stepper) {
-    const Ending *result = &stepper->result;
-    const Label expanded = label_count(search_expanded(stepper->search));
-    Summary summary = {.bad = stepper_ended(stepper)};
+Summary search_summary(const ShownSearch *shown) {
+    const Ending *ending = &shown->ending;
+    const Label expanded = label_count(shown_expanded(shown));
+    Summary summary = {.bad = shown_ended(shown)};
     char *text = summary.text;
-    if (stepper->stage != STAGE_SHOW) {
+    if (ending->status == SEARCH_RUNNING) {
         snprintf(text, sizeof summary.text, "searching");
-    } else if (!stepper_ended(stepper)) {
-        snprintf(text, sizeof summary.text, "step %s of %s", label_count(stepper->step).text,
-                 label_count(result->steps).text);
-    } else if (result->status == SEARCH_INVALID) {
-        snprintf(text, sizeof summary.text, "refused");
-    } else if (result->status == SEARCH_NO_PATH) {
+    } else if (!shown_ended(shown)) {
+        snprintf(text, sizeof summary.text, "step %s of %s", label_count(shown->step).text,
+                 label_count(ending->steps).text);
+    } else if (ending->status == SEARCH_INVALID) {
+        snprintf(text, sizeof summary.text, shown->trace ? "no right answer" : "refused");
+    } else if (ending->status == SEARCH_NO_PATH) {
         snprintf(text, sizeof summary.text, "no route, expanded %s", expanded.text);
     } else {
-        snprintf(text, sizeof summary.text, "cost %s, expanded %s", label_cost(result->cost).text,
+        snprintf(text, sizeof summary.text, "cost %s, expanded %s", label_cost(ending->cost).text,
                  expanded.text);
-        summary.bad = stepper_overpaid(stepper);
+        summary.bad = shown_overpaid(shown);
     }
     return summary;
 }
 
-Summary search_remark(const Stepper *stepper) {
-    const Ending *result = &stepper->result;
+Summary search_remark(const ShownSearch *shown) {
+    const Ending *ending = &shown->ending;
     Summary remark = {.bad = true};
-    if (!stepper_ended(stepper)) {
-        return remark;
+    const Trace *trace = shown->trace;
+    const NumberText cheapest = cost_text(ending->cheapest, 2);
+    const SearchStatus status = shown_ended(shown) ? ending->status : SEARCH_RUNNING;
+    if (status == SEARCH_INVALID) {
+        text_append(remark.text, sizeof remark.text, "%s ",
+                    trace ? trace->fault.text : search_problem(shown->search));
+    } else if (status == SEARCH_NO_PATH && ending->cheapest >= 0) {
+        snprintf(remark.text, sizeof remark.text, "There is a route, which costs %s. ",
+                 cheapest.text);
+    } else if (status == SEARCH_NO_PATH) {
+        snprintf(remark.text, sizeof remark.text, "There is no route%s. ",
+                 ending->expanded == 0 && !trace
+                     ? ": the target is walled off, so nothing was searched"
+                     : " to the target");
+    } else if (status == SEARCH_FOUND && shown_overpaid(shown)) {
+        snprintf(remark.text, sizeof remark.text, "Not the cheapest path, which costs %s. ",
+                 cheapest.text);
     }
-    if (result->status == SEARCH_INVALID) {
-        snprintf(remark.text, sizeof remark.text, "%s", search_problem(stepper->search));
-    } else if (result->status == SEARCH_NO_PATH) {
-        snprintf(remark.text, sizeof remark.text, "There is no route%s.",
-                 result->expanded == 0 ? ": the target is walled off, so nothing was searched"
-                                       : " to the target");
-    } else if (stepper_overpaid(stepper)) {
-        snprintf(remark.text, sizeof remark.text, "Not the cheapest path, which costs %s.",
-                 cost_text(result->cheapest, 2).text);
+    if (trace && trace->stray > 0 && shown->step >= trace->stray) {
+        text_append(remark.text, sizeof remark.text, "Step %d: %s", trace->stray,
+                    trace->stray_reason.text);
     }
+    remark.text[span_trim(span_of(remark.text)).size] = 0;
     return remark;
 }
 
-float draw_search_caption(Canvas *canvas, Box box, const char *name, const Stepper *stepper,
+float draw_search_caption(Canvas *canvas, Box box, const char *name, const ShownSearch *shown,
                           Summary remark) {
     const Theme *theme = canvas->theme;
-    const Summary summary = search_summary(stepper);
+    const Summary summary = search_summary(shown);
     const bool wide = box.w >= WIDE_CAPTION;
     Box first = box_cut_top(&box, CAPTION_HEIGHT / 2.0F);
     Box second = box_cut_top(&box, CAPTION_HEIGHT / 2.0F - 3);
@@ -65,7 +75,7 @@ float draw_search_caption(Canvas *canvas, Box box, const char *name, const Stepp
                  GAP + draw_text(canvas, box_at(second, 0, 0.5F), style, "%s", summary.text));
 
     // A remark takes a second line beside the options, and cuts them short only if it must.
-    const OptionsText options = search_options_text(&stepper->query.options);
+    const OptionsText options = search_options_text(&shown->query.options);
     if (wide) {
         const float spare =
             lesser(first.w - text_width(canvas, TEXT_SMALL, options.text) - 3 * GAP, second.w);
@@ -116,9 +126,9 @@ static void draw_entry(Canvas *canvas, Box row, const Search *search, OpenEntry 
                                    entry.stale ? "" : h.text, f.text});
 }
 
-void draw_open_list(Canvas *canvas, Box box, const Stepper *stepper) {
+void draw_open_list(Canvas *canvas, Box box, const ShownSearch *shown) {
     const Theme *theme = canvas->theme;
-    const Search *search = stepper->search;
+    const Search *search = shown->search;
     const SearchStatus status = search_status(search);
     draw_value(canvas, box_cut_top(&box, OPEN_ROW), "expanded",
                label_count(search_expanded(search)).text, theme->text);
@@ -131,7 +141,7 @@ void draw_open_list(Canvas *canvas, Box box, const Stepper *stepper) {
     draw_row(canvas, box_cut_top(&box, OPEN_ROW), theme->text_faint,
              (const char *const[]){status == SEARCH_FOUND ? "GOAL" : "EXPANDED", "g", "h", "f"});
     const Box current = box_cut_top(&box, OPEN_ROW);
-    if (stepper->step > 0) {
+    if (shown->step > 0) {
         const Tile tile = search_current(search);
         draw_entry(canvas, current, search, (OpenEntry){tile, search_tile(search, tile).f, false},
                    theme->text);
