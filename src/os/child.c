@@ -187,6 +187,16 @@ ChildResult child_wait(Child *child, double deadline, int32_t *status) {
     return CHILD_TOO_MUCH;
 }
 
+Error child_ending(int32_t status) {
+    Error words;
+    if (status >= 0) {
+        error_set(&words, "exited with status %d", status);
+    } else {
+        spawn_describe_crash(status, &words);
+    }
+    return words;
+}
+
 Span child_output(const Child *child) {
     return buffer_span(&child->output, child->taken);
 }

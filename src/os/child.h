@@ -39,6 +39,9 @@ ChildResult child_read_line(Child *child, double deadline, Span *line);
 // the signal that ended it.
 ChildResult child_wait(Child *child, double deadline, int32_t *status);
 
+// Such a status in words: "exited with status 3", or "was ended by signal 11 (Segmentation fault)".
+Error child_ending(int32_t status);
+
 // What it has printed that child_read_line() has not taken, and the last 4 KB of its standard
 // error. Neither has been made printable.
 Span child_output(const Child *child);

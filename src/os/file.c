@@ -139,19 +139,27 @@ static bool read_all(FILE *stream, const char *path, size_t limit, char **text, 
     return true;
 }
 
-char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
+static char *read_text(FILE *stream, const char *name, size_t limit, size_t *size, Error *error) {
     char *text = NULL;
     *size = 0;
+    if (stream && read_all(stream, name, limit, &text, size, error)) {
+        return text;
+    }
+    free(text);
+    return NULL;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
     FILE *stream = file_open(path, error);
-    if (!stream) {
-        return NULL;
+    char *text = read_text(stream, path, limit, size, error);
+    if (stream) {
+        fclose(stream);
     }
-    if (!read_all(stream, path, limit, &text, size, error)) {
-        free(text);
-        text = NULL;
-    }
-    fclose(stream);
     return text;
+}
+
+char *file_read_input(size_t limit, size_t *size, Error *error) {
+    return read_text(stdin, "standard input", limit, size, error);
 }
 
 // Reports errno, and cleans up.

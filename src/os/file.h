@@ -50,6 +50,9 @@ bool file_check_text(const char *path, Span start, Error *error);
 // above fails, or if it is longer than `limit` bytes.
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 
+// The same for standard input.
+char *file_read_input(size_t limit, size_t *size, Error *error);
+
 // Superseded by output.h.
 // A temporary file beside `path`, which takes its place only once all of it is on the disk.
 typedef struct Replacement {

@@ -14,5 +14,8 @@ bool process_finish(void);
 // Lends Ctrl+C to SDL, which turns it into a request to close the window, or takes it back.
 void process_lend_interrupts(bool lend);
 
+// Whether a person is watching standard error, so that a line of progress is of use.
+bool process_errors_reach_terminal(void);
+
 // Seconds since some fixed moment. It never goes back.
 double process_seconds(void);

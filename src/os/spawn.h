@@ -2,6 +2,7 @@
 // except spawn_sleep().
 #pragma once
 
+#include "base/error.h"
 #include "base/span.h"
 
 typedef struct Spawn Spawn;
@@ -20,6 +21,7 @@ void spawn_close(Spawn *spawn, Pipe pipe);
 void spawn_sleep(Spawn *spawn, bool writing, double seconds);
 
 bool spawn_has_exited(Spawn *spawn, int32_t *status);
+void spawn_describe_crash(int32_t status, Error *words); // for a negative status
 
 // Ends it with all that it started, and frees it.
 void spawn_end(Spawn *spawn);

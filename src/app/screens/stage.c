@@ -64,16 +64,14 @@ bool stage_open_next(const Stage *stage, const char *name, Stage *next, Error *e
 }
 
 // File times may count whole seconds, so a file saved just now could change again unseen.
-static bool may_have_changed(const struct stat *before, const struct stat *now) {
-    return now->st_mtime != before->st_mtime || now->st_size != before->st_size ||
-           now->st_ino != before->st_ino || llabs(time(NULL) - now->st_mtime) <= 2;
+static bool may_have_changed(FileStamp before, FileStamp now) {
+    return !file_is_unchanged(before, now) || llabs(time(NULL) - now.modified / 1000000000) <= 2;
 }
 
 bool stage_file_changed(Stage *stage) {
-    struct stat now;
+    const FileStamp now = file_stamp(stage->source.name);
     // An editor may remove or empty the file for a moment as it saves.
-    if (stat(stage->source.name, &now) != 0 || !S_ISREG(now.st_mode) || now.st_size == 0 ||
-        !may_have_changed(&stage->file, &now)) {
+    if (now.kind != FILE_REGULAR || now.size == 0 || !may_have_changed(stage->file, now)) {
         return false;
     }
     MapSource source = {0};

@@ -1,9 +1,8 @@
 // The map being played, which can be swapped for another or read again when its file is saved.
 #pragma once
 
-#include <sys/stat.h>
-
 #include "formats/map/map.h"
+#include "os/file.h"
 #include "sim/guard/planner.h"
 
 typedef struct Stage {
@@ -13,8 +12,8 @@ typedef struct Stage {
     Planner *planner;
     int32_t builtin; // which of the game's levels it is, or -1
 
-    struct stat file; // as last seen
-    uint64_t seen;    // a hash of the text last read, good or bad
+    FileStamp file; // as last seen
+    uint64_t seen;  // a hash of the text last read, good or bad
 } Stage;
 
 // Takes the source over. Close the stage whatever the result.

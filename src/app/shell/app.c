@@ -192,6 +192,9 @@ static void draw_screens(App *app, Canvas *canvas, float blend) {
             screen = screen->below;
         }
         canvas->hotspot_count = 0; // only the top screen's are live
+        if (screen->update) {
+            screen->update(screen);
+        }
         screen->draw(screen, canvas, blend);
         drawn = screen;
     }

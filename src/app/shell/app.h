@@ -19,6 +19,9 @@ struct Screen {
     // Sixty times a second while the screen is in sight, also under a see-through one. May be NULL.
     void (*tick)(Screen *screen);
 
+    // Once a frame, before drawing, for work that follows from the input. May be NULL.
+    void (*update)(Screen *screen);
+
     // `blend` is how far the present is from the last tick to the next, from 0 to 1.
     void (*draw)(Screen *screen, Canvas *canvas, float blend);
 

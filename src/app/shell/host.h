@@ -14,8 +14,10 @@ void host_offer_file(const char *path);
 bool host_can_pick_file(void);
 void host_pick_file(void);
 
-// Puts text on the clipboard. What the user pastes arrives as dropped text does.
+// Puts text on the clipboard, or asks for what is there. That too arrives as a drop, whose path is
+// the text.
 void host_copy(const char *text);
+void host_paste(void);
 
 // What to give a friend so that they can play a share code: a link to this page, or on a desktop
 // the code itself. For the caller to free.

@@ -1,13 +1,12 @@
 #include "app/shell/storage.h"
 
 #include <SDL.h>
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "os/file.h"
+#include "os/file_list.h"
+#include "os/folder.h"
 
 enum { MAX_KEPT_BYTES = 200 * MEGABYTE, MAX_PART = 48 };
 
@@ -15,8 +14,17 @@ static const char name_letters[] = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
 static FilePath path_in(const Storage *storage, const char *folder, const char *name) {
     FilePath path;
-    SDL_snprintf(path.text, sizeof path.text, "%s%s%s", storage->folder.text, folder, name);
+    SDL_snprintf(path.text, sizeof path.text, "%s%s%s%s", storage->folder.text, folder,
+                 folder[0] ? "/" : "", name);
     return path;
+}
+
+FilePath storage_file(const Storage *storage, const char *folder, const char *name) {
+    Error ignored; // writing the file meets it again
+    if (storage->writable) {
+        folder_make(path_in(storage, folder, "").text, &ignored);
+    }
+    return path_in(storage, folder, name);
 }
 
 // Moves the file to a name that is free, and adds to the error what became of it.
@@ -26,8 +34,8 @@ static bool set_aside(const Storage *storage, const FilePath *path, Error *error
     int32_t number = 1;
     do {
         SDL_snprintf(name, sizeof name, "progress.damaged-%d.txt", number++);
-    } while (access(path_in(storage, "", name).text, F_OK) == 0);
-    const bool moved = rename(path->text, path_in(storage, "", name).text) == 0;
+    } while (file_exists(path_in(storage, "", name).text));
+    const bool moved = file_rename(path->text, path_in(storage, "", name).text);
     if (moved) {
         error_set(error, "%s; it is set aside as %s", cause.text, name);
     }
@@ -39,7 +47,7 @@ static bool load(const Storage *storage, Progress *progress, bool *replaceable, 
     const FilePath path = path_in(storage, "", "progress.txt");
     *progress = progress_defaults();
     *replaceable = true;
-    if (access(path.text, F_OK) != 0) {
+    if (!file_exists(path.text)) {
         return true;
     }
     size_t size = 0;
@@ -54,14 +62,14 @@ static bool load(const Storage *storage, Progress *progress, bool *replaceable, 
 }
 
 bool storage_open(Storage *storage, Error *error) {
-    char *folder = SDL_GetPrefPath("", "coldtrail");
-    *storage =
-        (Storage){.writable = folder && access(folder, W_OK) == 0, .progress = progress_defaults()};
+    char *folder = folder_for_data();
+    *storage = (Storage){.writable = folder && folder_make(folder, error),
+                         .progress = progress_defaults()};
     bool loaded = true;
     if (folder) {
         bool replaceable;
         SDL_strlcpy(storage->folder.text, folder, sizeof storage->folder.text);
-        SDL_free(folder);
+        free(folder);
         loaded = load(storage, &storage->progress, &replaceable, error);
     }
     return storage->writable
@@ -86,7 +94,8 @@ bool storage_save(Storage *storage, Error *error) {
 }
 
 // Only files named as storage_new_run() names them are ours to delete. Returns 0 for any other.
-static long run_number(const char *name) {
+static long run_number(const char *path) {
+    const char *name = file_name(path);
     char *end = NULL;
     const long number = strncmp(name, "run-", 4) == 0 ? strtol(name + 4, &end, 10) : 0;
     const bool ours = number > 0 && number < INT32_MAX && *end == '-' &&
@@ -94,31 +103,29 @@ static long run_number(const char *name) {
     return ours ? number : 0;
 }
 
-static int is_run(const struct dirent *entry) {
-    return run_number(entry->d_name) > 0;
-}
-
-static int newest_first(const struct dirent **a, const struct dirent **b) {
-    return (int)(run_number((*b)->d_name) - run_number((*a)->d_name));
+static int newest_first(const void *a, const void *b) {
+    return (int)(run_number(*(char *const *)b) - run_number(*(char *const *)a));
 }
 
 // Returns the number of the newest run, or 0.
 static long prune_runs(const Storage *storage) {
-    struct dirent **runs = NULL;
-    const int count = scandir(path_in(storage, "runs", "").text, &runs, is_run, newest_first);
-    const long newest = count > 0 ? run_number(runs[0]->d_name) : 0;
-    int64_t bytes = 0; // of the newer runs
-    for (int i = 0; i < count; i++) {
-        const FilePath path = path_in(storage, "runs/", runs[i]->d_name);
-        struct stat status;
-        if (i + 1 >= MAX_KEPT_RUNS || bytes > MAX_KEPT_BYTES) {
-            remove(path.text);
-        } else if (stat(path.text, &status) == 0) {
-            bytes += status.st_size;
-        }
-        free(runs[i]);
+    FileList runs = {0};
+    Error ignored; // there is no folder before the first run
+    file_list_add_entries(&runs, path_in(storage, "runs", "").text, &ignored);
+    if (runs.count == 0) {
+        return 0;
     }
-    free(runs);
+    qsort(runs.paths, (size_t)runs.count, sizeof(char *), newest_first);
+    const long newest = run_number(runs.paths[0]);
+    int64_t bytes = 0; // of the newer runs
+    for (int32_t i = 0; i < runs.count && run_number(runs.paths[i]) > 0; i++) {
+        if (i + 1 >= MAX_KEPT_RUNS || bytes > MAX_KEPT_BYTES) {
+            remove(runs.paths[i]);
+        } else {
+            bytes += file_stamp(runs.paths[i]).size;
+        }
+    }
+    file_list_free(&runs);
     return newest;
 }
 
@@ -129,8 +136,7 @@ FilePath storage_new_run(const Storage *storage, const char *map) {
     for (char *at = SDL_strlwr(stem); *at; at++) {
         *at = (char)(strchr(name_letters, *at) ? *at : '-');
     }
-    mkdir(path_in(storage, "runs", "").text, 0700);
     char name[2 * MAX_PART];
     SDL_snprintf(name, sizeof name, "run-%04ld-%s.replay", prune_runs(storage) + 1, stem);
-    return path_in(storage, "runs/", name);
+    return storage_file(storage, "runs", name);
 }

@@ -21,5 +21,8 @@ bool storage_open(Storage *storage, Error *error);
 // Writes the progress, with any results that another window has saved meanwhile.
 bool storage_save(Storage *storage, Error *error);
 
+// The path of a file in a folder of the data folder, such as "levels". It makes that folder.
+FilePath storage_file(const Storage *storage, const char *folder, const char *name);
+
 // Names the file for a new run and deletes the oldest to make room. Only if it is writable.
 FilePath storage_new_run(const Storage *storage, const char *map);

@@ -103,6 +103,10 @@ bool process_finish(void) {
     return arrived;
 }
 
+bool process_errors_reach_terminal(void) {
+    return isatty(STDERR_FILENO);
+}
+
 double process_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

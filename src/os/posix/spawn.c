@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -121,6 +122,10 @@ bool spawn_has_exited(Spawn *spawn, int32_t *status) {
     }
     *status = how.si_code == CLD_EXITED ? how.si_status : -how.si_status;
     return true;
+}
+
+void spawn_describe_crash(int32_t status, Error *words) {
+    error_set(words, "was ended by signal %d (%s)", -status, strsignal(-status));
 }
 
 void spawn_end(Spawn *spawn) {

@@ -23,6 +23,13 @@ void host_copy(const char *text) {
     SDL_SetClipboardText(text);
 }
 
+void host_paste(void) {
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_GetClipboardText()}};
+    if (!event.drop.file[0] || SDL_PushEvent(&event) != 1) {
+        SDL_free(event.drop.file);
+    }
+}
+
 char *host_share_text(const char *code) {
     return span_copy(span_of(code));
 }
