@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "os/system.h"
 
@@ -109,57 +110,64 @@ static bool too_long(const char *path, size_t limit, Error *error) {
                     (double)limit / MEGABYTE);
 }
 
+typedef struct Reading {
+    FILE *stream;
+    const char *name, *magic;
+    size_t limit;
+} Reading;
+
 // Reads a chunk at a time, because a pipe has no size to ask for and may never end.
-static bool read_all(FILE *stream, const char *path, size_t limit, char **text, size_t *size,
-                     Error *error) {
-    const int64_t stated = system_stamp_of(fileno(stream)).size;
-    if (stated > (int64_t)limit) {
-        return too_long(path, limit, error);
+static bool read_all(Reading from, Buffer *text, Error *error) {
+    const int64_t stated = system_stamp_of(fileno(from.stream)).size;
+    if (stated > (int64_t)from.limit) {
+        return too_long(from.name, from.limit, error);
     }
-    size_t capacity = (size_t)stated + CHUNK + 1;
-    *text = must_have(malloc(capacity));
+    buffer_reserve(text, (size_t)stated + CHUNK);
     for (size_t got = CHUNK; got == CHUNK;) {
-        if (capacity <= *size + CHUNK) {
-            capacity *= 2;
-            *text = must_have(realloc(*text, capacity));
+        char *fresh = buffer_reserve(text, CHUNK);
+        got = fread(fresh, 1, CHUNK, from.stream);
+        if (ferror(from.stream)) {
+            return error_at(error, from.name, 0, "cannot read it: %s", strerror(errno));
         }
-        got = fread(*text + *size, 1, CHUNK, stream);
-        if (ferror(stream)) {
-            return error_at(error, path, 0, "cannot read it: %s", strerror(errno));
-        }
-        if ((got > 0 || *size == 0) && !file_check_text(path, (Span){*text + *size, got}, error)) {
+        fresh[got] = '\0';
+        const bool binary = from.magic && strncmp(text->bytes, from.magic, strlen(from.magic)) == 0;
+        if (!binary && (got > 0 || text->size == 0) &&
+            !file_check_text(from.name, (Span){fresh, got}, error)) {
             return false;
         }
-        *size += got;
-        if (*size > limit) {
-            return too_long(path, limit, error);
+        text->size += got;
+        if (text->size > from.limit) {
+            return too_long(from.name, from.limit, error);
         }
     }
-    (*text)[*size] = '\0';
     return true;
 }
 
-static char *read_text(FILE *stream, const char *name, size_t limit, size_t *size, Error *error) {
-    char *text = NULL;
-    *size = 0;
-    if (stream && read_all(stream, name, limit, &text, size, error)) {
-        return text;
+static char *read_whole(Reading from, size_t *size, Error *error) {
+    Buffer text = {0};
+    if (from.stream && !read_all(from, &text, error)) {
+        buffer_free(&text);
     }
-    free(text);
-    return NULL;
+    *size = text.size;
+    return text.bytes;
 }
 
-char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
+char *file_read_or_binary(const char *path, size_t limit, const char *magic, size_t *size,
+                          Error *error) {
     FILE *stream = file_open(path, error);
-    char *text = read_text(stream, path, limit, size, error);
+    char *text = read_whole((Reading){stream, path, magic, limit}, size, error);
     if (stream) {
         fclose(stream);
     }
     return text;
 }
 
+char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
+    return file_read_or_binary(path, limit, NULL, size, error);
+}
+
 char *file_read_input(size_t limit, size_t *size, Error *error) {
-    return read_text(stdin, "standard input", limit, size, error);
+    return read_whole((Reading){stdin, "standard input", NULL, limit}, size, error);
 }
 
 // Reports errno, and cleans up.

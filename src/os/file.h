@@ -50,7 +50,11 @@ bool file_check_text(const char *path, Span start, Error *error);
 // above fails, or if it is longer than `limit` bytes.
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 
-// The same for standard input.
+// The same, but a file that starts with `magic` need not be text.
+char *file_read_or_binary(const char *path, size_t limit, const char *magic, size_t *size,
+                          Error *error);
+
+// file_read() for standard input.
 char *file_read_input(size_t limit, size_t *size, Error *error);
 
 // Superseded by output.h.

@@ -1,0 +1,38 @@
+# The manual page, the copyright file and the packages that `cpack` makes, as Debian wants them.
+
+# Installs a file with gzip's smallest and repeatable output.
+function(install_compressed file name destination)
+  set(packed ${PROJECT_BINARY_DIR}/${name})
+  install(CODE "execute_process(COMMAND gzip -9nc \"${file}\" OUTPUT_FILE \"${packed}\"
+                                COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES ${packed} DESTINATION ${destination})
+endfunction()
+
+if(TARGET manual)
+  install_compressed(${PROJECT_BINARY_DIR}/coldtrail.1 coldtrail.1.gz ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+install_compressed(${PROJECT_SOURCE_DIR}/CHANGELOG.md changelog.gz ${CMAKE_INSTALL_DOCDIR})
+
+# The font is compiled in, so its licence travels with the program.
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE copyright)
+set(font_licence /usr/share/doc/fonts-dejavu-core/copyright)
+if(COLDTRAIL_WINDOW AND EXISTS ${font_licence})
+  file(READ ${font_licence} terms)
+  string(REGEX REPLACE "\nFiles: debian/.*" "" terms "${terms}")
+  string(APPEND copyright "\nThe program contains the font DejaVu Sans Mono:\n\n${terms}")
+endif()
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${copyright}")
+install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
+
+set(COLDTRAIL_MAINTAINER "The Cold Trail project <coldtrail@example.org>" CACHE STRING
+    "Who answers for the .deb, as NAME <ADDRESS>")
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT ${COLDTRAIL_MAINTAINER})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "stealth game in which you see, and spoil, every guard's A* plan")
+set(CPACK_PACKAGE_DESCRIPTION "Guards patrol, chase and flee along cached paths that the player can see.
+Includes a search lab, headless regression replays and the search as a C library.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # needs dpkg-dev and file
+include(CPack)
