@@ -24,7 +24,7 @@ set(headers ${CMAKE_INSTALL_INCLUDEDIR}/coldtrail)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/coldtrail)
 set_target_properties(coldtrail_path PROPERTIES EXPORT_NAME path)
 install(TARGETS coldtrail_path EXPORT coldtrail INCLUDES DESTINATION ${headers})
-install(FILES src/path/astar.h src/path/grid.h src/path/search.h src/path/landmarks.h src/path/inspect.h
+install(FILES src/path/astar.h src/path/nearest.h src/path/grid.h src/path/search.h src/path/landmarks.h src/path/inspect.h
         DESTINATION ${headers}/path)
 install(EXPORT coldtrail NAMESPACE coldtrail:: FILE coldtrailConfig.cmake DESTINATION ${package})
 write_basic_package_version_file(coldtrailConfigVersion.cmake COMPATIBILITY SameMajorVersion)

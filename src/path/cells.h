@@ -20,13 +20,24 @@ static const Tile direction_steps[DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, 
 // always a fixed offset away and needs no bounds check.
 typedef int32_t Cell;
 
+enum { NO_REGION = 0, CHANGES_KEPT = 256 };
+
 struct Grid {
     int32_t width, height;
     int32_t stride, cell_count; // with the border
     uint8_t cheapest, dearest;
     uint8_t *costs;
     uint8_t *exits;   // bit d is set if a step in direction d is legal
-    int32_t *regions; // numbered from 1 in reading order; 0 for a wall
+    int32_t *regions; // from 1 to `last_region`, or NO_REGION for a wall
+    int32_t last_region;
+
+    // The rest serves grid_set_cost.
+    int64_t changes;
+    int64_t shortcuts; // changes that made a tile cheaper or took a wall away
+    Tile *changed;     // the latest ones: change n is at n % CHANGES_KEPT
+    int32_t *tiles_by_cost;
+    Cell *flooded; // for two flood fills, each of up to `flood_room` cells
+    int32_t flood_room;
 };
 
 ALWAYS_INLINE int32_t sign(int32_t value) {
@@ -49,6 +60,18 @@ ALWAYS_INLINE int32_t direction_offset(int32_t stride, int32_t direction) {
 // The exit bit of the diagonal between two straight directions that are at right angles.
 ALWAYS_INLINE uint32_t diagonal_between(int32_t a, int32_t b) {
     return 1U << (STRAIGHT_DIRECTIONS + ((a + 1) % 4 == b ? a : b));
+}
+
+// The legal steps from a cell, one bit each. A diagonal step needs both tiles beside it, so that it
+// never cuts a corner.
+ALWAYS_INLINE uint8_t find_exits(const Grid *grid, Cell cell) {
+    uint32_t open = 0;
+    for (int32_t d = 0; d < DIRECTIONS; d++) {
+        open |= (uint32_t)(grid->costs[cell + direction_offset(grid->stride, d)] != COST_WALL) << d;
+    }
+    const uint32_t straight = open & STRAIGHT_EXITS;
+    const uint32_t next_clockwise = straight >> 1 | straight << 3;
+    return (uint8_t)(open & (straight | (straight & next_clockwise) << STRAIGHT_DIRECTIONS));
 }
 
 // A Tile in half the room, for the arrays that a search fills.

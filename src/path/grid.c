@@ -3,57 +3,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "path/cells.h"
+#include "path/regions.h"
 
-// A diagonal step needs both tiles beside it, so that it never cuts a corner.
-static uint8_t find_exits(const Grid *grid, Cell cell) {
-    uint32_t open = 0;
-    for (int32_t d = 0; d < DIRECTIONS; d++) {
-        open |= (uint32_t)(grid->costs[cell + direction_offset(grid->stride, d)] != COST_WALL) << d;
-    }
-    const uint32_t straight = open & STRAIGHT_EXITS;
-    const uint32_t next_clockwise = straight >> 1 | straight << 3;
-    return (uint8_t)(open & (straight | (straight & next_clockwise) << STRAIGHT_DIRECTIONS));
+static void update_exits(Grid *grid, Cell cell) {
+    grid->exits[cell] = grid->costs[cell] == COST_WALL ? 0 : find_exits(grid, cell);
 }
 
-static Cell find_root(Cell *links, Cell cell) {
-    while (links[cell] != cell) {
-        links[cell] = links[links[cell]];
-        cell = links[cell];
+static void update_cost_range(Grid *grid) {
+    grid->cheapest = 1;
+    while (grid->cheapest < UINT8_MAX && grid->tiles_by_cost[grid->cheapest] == 0) {
+        grid->cheapest++;
     }
-    return cell;
-}
-
-// Union-find, in the array of labels itself. Every link points to an earlier cell, so a second
-// pass in the same order can turn links into labels. Diagonals join nothing new.
-static void label_regions(Grid *grid) {
-    Cell *links = grid->regions;
-    for (Cell cell = 0; cell < grid->cell_count; cell++) {
-        if (grid->costs[cell] == COST_WALL) {
-            continue;
-        }
-        const Cell left = grid->exits[cell] & 1 << LEFT ? find_root(links, cell - 1) : cell;
-        const Cell up = grid->exits[cell] & 1 << UP ? find_root(links, cell - grid->stride) : cell;
-        links[cell] = links[left] = links[up] = left < up ? left : up;
-    }
-    int32_t count = 0;
-    for (Cell cell = 0; cell < grid->cell_count; cell++) {
-        if (grid->costs[cell] != COST_WALL) {
-            grid->regions[cell] = links[cell] == cell ? ++count : grid->regions[links[cell]];
-        }
+    grid->dearest = UINT8_MAX;
+    while (grid->dearest > 0 && grid->tiles_by_cost[grid->dearest] == 0) {
+        grid->dearest--;
     }
 }
 
 static void survey_tiles(Grid *grid) {
-    grid->cheapest = UINT8_MAX;
     for (Cell cell = 0; cell < grid->cell_count; cell++) {
-        const uint8_t cost = grid->costs[cell];
-        if (cost != COST_WALL) {
-            grid->exits[cell] = find_exits(grid, cell);
-            grid->cheapest = cost < grid->cheapest ? cost : grid->cheapest;
-            grid->dearest = cost > grid->dearest ? cost : grid->dearest;
-        }
+        update_exits(grid, cell);
+        grid->tiles_by_cost[grid->costs[cell]]++;
+        grid->regions[cell] = grid->costs[cell];
     }
+    update_cost_range(grid);
+    grid->last_region = coldtrail_regions_label(grid->regions, grid->stride, grid->cell_count);
 }
 
 Grid *grid_create(int32_t width, int32_t height, const uint8_t *costs) {
@@ -65,6 +39,8 @@ Grid *grid_create(int32_t width, int32_t height, const uint8_t *costs) {
         return NULL;
     }
     const int32_t cell_count = (width + 2) * (height + 2);
+    // Past this size, two flood fills take longer than labelling the whole grid again.
+    const int32_t flood_room = cell_count / 16 + 16;
     *grid = (Grid){
         .width = width,
         .height = height,
@@ -73,8 +49,13 @@ Grid *grid_create(int32_t width, int32_t height, const uint8_t *costs) {
         .costs = calloc((size_t)cell_count, sizeof *grid->costs),
         .exits = calloc((size_t)cell_count, sizeof *grid->exits),
         .regions = calloc((size_t)cell_count, sizeof *grid->regions),
+        .changed = calloc(CHANGES_KEPT, sizeof *grid->changed),
+        .tiles_by_cost = calloc(UINT8_MAX + 1, sizeof *grid->tiles_by_cost),
+        .flooded = malloc(2 * (size_t)flood_room * sizeof *grid->flooded),
+        .flood_room = flood_room,
     };
-    if (!grid->costs || !grid->exits || !grid->regions) {
+    if (!grid->costs || !grid->exits || !grid->regions || !grid->changed || !grid->tiles_by_cost ||
+        !grid->flooded) {
         grid_destroy(grid);
         return NULL;
     }
@@ -82,7 +63,6 @@ Grid *grid_create(int32_t width, int32_t height, const uint8_t *costs) {
         memcpy(&grid->costs[cell_of(grid, (Tile){0, y})], &costs[y * width], (size_t)width);
     }
     survey_tiles(grid);
-    label_regions(grid);
     return grid;
 }
 
@@ -91,8 +71,35 @@ void grid_destroy(Grid *grid) {
         free(grid->costs);
         free(grid->exits);
         free(grid->regions);
+        free(grid->changed);
+        free(grid->tiles_by_cost);
+        free(grid->flooded);
         free(grid);
     }
+}
+
+bool grid_set_cost(Grid *grid, Tile tile, uint8_t cost) {
+    const uint8_t old = grid_cost(grid, tile);
+    if (!grid_contains(grid, tile) || cost == old) {
+        return grid_contains(grid, tile);
+    }
+    const Cell cell = cell_of(grid, tile);
+    grid->costs[cell] = cost;
+    grid->changed[grid->changes++ % CHANGES_KEPT] = tile;
+    grid->shortcuts += cost != COST_WALL && (old == COST_WALL || cost < old);
+    grid->tiles_by_cost[old]--;
+    grid->tiles_by_cost[cost]++;
+    if (grid->tiles_by_cost[old] == 0 || grid->tiles_by_cost[cost] == 1) {
+        update_cost_range(grid);
+    }
+    if (old == COST_WALL || cost == COST_WALL) {
+        update_exits(grid, cell);
+        for (int32_t d = 0; d < DIRECTIONS; d++) {
+            update_exits(grid, cell + direction_offset(grid->stride, d));
+        }
+        coldtrail_regions_update(grid, cell);
+    }
+    return true;
 }
 
 int32_t grid_width(const Grid *grid) {

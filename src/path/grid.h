@@ -22,9 +22,13 @@ static inline bool tile_equal(Tile a, Tile b) {
 }
 
 // Copies width * height costs, row by row, and labels the regions. Returns NULL if a side is not
-// 1 to GRID_MAX_SIDE or memory runs out. A grid never changes afterwards.
+// 1 to GRID_MAX_SIDE or memory runs out.
 Grid *grid_create(int32_t width, int32_t height, const uint8_t *costs);
 void grid_destroy(Grid *grid);
+
+// Changes one tile, and returns false if it is off the grid. What was made for the grid stays
+// usable, but a search that is under way has to be started again.
+bool grid_set_cost(Grid *grid, Tile tile, uint8_t cost);
 
 int32_t grid_width(const Grid *grid);
 int32_t grid_height(const Grid *grid);

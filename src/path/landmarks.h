@@ -7,3 +7,7 @@
 // outlive the landmarks. Returns NULL if memory runs out.
 Landmarks *landmarks_create(const Grid *grid, Moves moves);
 void landmarks_destroy(Landmarks *landmarks);
+
+// False once grid_set_cost has made a tile cheaper or taken a wall away, since the landmarks could
+// then overestimate. Searches go on with the default heuristic until they are given new ones.
+bool landmarks_are_safe(const Landmarks *landmarks);

@@ -82,8 +82,8 @@ SearchStatus search_step(Search *search);
 // Steps to the end.
 SearchStatus search_finish(Search *search);
 
-// Why the search is SEARCH_INVALID: an end is off the grid, the options do not suit the grid, or
-// memory ran out. NULL for any other status.
+// Why the search is SEARCH_INVALID: an end is off the grid, the options do not suit the grid, the
+// grid changed before the search ended, or memory ran out. NULL for any other status.
 const char *search_problem(const Search *search);
 
 // The tile that the last step expanded, or the goal once it is found.

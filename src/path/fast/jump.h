@@ -20,11 +20,17 @@ typedef struct Stops {
 typedef struct Jumps {
     Stops stops[DIRECTIONS];
     uint8_t onward[DIRECTIONS][256]; // the directions allowed, by direction of arrival and exits
+    uint8_t *leads; // for each cell, bit d: a jump in direction d ends at a turn, not a dead end
+    Moves moves;
+    int64_t changes; // the grid's count when the tables were last right
 } Jumps;
 
 // For a grid of uniform cost. NULL if memory runs out.
 Jumps *jumps_create(const Grid *grid, Moves moves);
 void jumps_destroy(Jumps *jumps);
+
+// Brings the tables up to date with the tiles that have changed.
+void jumps_update(Jumps *jumps, const Grid *grid);
 
 ALWAYS_INLINE uint32_t stop_index(const Stops *stops, Tile tile) {
     return (uint32_t)(stops->origin + tile.x * stops->per_x + tile.y * stops->per_y);

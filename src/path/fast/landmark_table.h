@@ -26,6 +26,7 @@ typedef struct ShortDistances {
 // another. With 8 moves and mixed costs it is not, and only distances from a landmark are known.
 struct Landmarks {
     const Grid *grid;
+    int64_t shortcuts; // the grid's count when they were made
     Moves moves;
     Cost unit;        // divides every distance, and the table counts in it
     Cost half_step;   // times a tile's cost: from its middle to its edge. 0 where none is needed

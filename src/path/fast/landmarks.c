@@ -65,18 +65,19 @@ static bool place_in_region(Landmarks *landmarks, Search *search, Tile first) {
 
 static bool place_everywhere(Landmarks *landmarks, Search *search) {
     const Grid *grid = landmarks->grid;
-    int32_t regions_done = 0;
-    for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {
-        for (tile.x = 0; tile.x < grid->width; tile.x++) {
-            if (grid->regions[cell_of(grid, tile)] > regions_done) {
-                regions_done++;
-                if (!place_in_region(landmarks, search, tile)) {
-                    return false;
-                }
+    bool *done = calloc((size_t)grid->last_region + 1, sizeof *done);
+    bool ok = done != NULL;
+    for (Tile tile = {0, 0}; ok && tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; ok && tile.x < grid->width; tile.x++) {
+            const int32_t region = grid->regions[cell_of(grid, tile)];
+            if (region != NO_REGION && !done[region]) {
+                done[region] = true;
+                ok = place_in_region(landmarks, search, tile);
             }
         }
     }
-    return true;
+    free(done);
+    return ok;
 }
 
 // Rewrites the table in place as ShortDistances, if that loses nothing.
@@ -111,6 +112,7 @@ Landmarks *landmarks_create(const Grid *grid, Moves moves) {
     }
     *landmarks = (Landmarks){
         .grid = grid,
+        .shortcuts = grid->shortcuts,
         .moves = moves,
         .two_way = {-1, -1, -1, -1},
         .memory = calloc((size_t)(grid->width * grid->height) + 1, sizeof(Distances)),
@@ -141,6 +143,10 @@ void landmarks_destroy(Landmarks *landmarks) {
         free(landmarks->memory);
         free(landmarks);
     }
+}
+
+bool landmarks_are_safe(const Landmarks *landmarks) {
+    return landmarks->shortcuts == landmarks->grid->shortcuts;
 }
 
 LandmarkGoal landmarks_aim(const Landmarks *landmarks, Tile goal) {

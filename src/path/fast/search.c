@@ -61,6 +61,10 @@ ALWAYS_INLINE SearchStatus search_loop(Search *restrict search, Rules rules, int
 // Every case does the same. But given rules that are constants, the compiler makes a copy of the
 // loop with no branches on them, which is much faster.
 static SearchStatus run(Search *restrict search, int64_t limit) {
+    if (search->grid.changes != search->source->changes) {
+        search->problem = "the map changed during the search";
+        return SEARCH_INVALID;
+    }
     switch (search->preset) {
     case UNIFORM_4: return search_loop(search, presets[UNIFORM_4], limit);
     case ASTAR_4: return search_loop(search, presets[ASTAR_4], limit);

@@ -13,6 +13,7 @@ Search *search_create(const Grid *grid) {
     if (!search) {
         return NULL;
     }
+    search->source = grid;
     search->grid = *grid;
     search->status = SEARCH_NO_PATH;
     search->generation = ONE_GENERATION;
@@ -65,7 +66,11 @@ static const char *prepare_jumps(Search *search, const SearchOptions *options) {
     }
     Jumps **jumps = &search->jumps[options->moves];
     *jumps = *jumps ? *jumps : jumps_create(&search->grid, options->moves);
-    return *jumps ? NULL : "out of memory";
+    if (!*jumps) {
+        return "out of memory";
+    }
+    jumps_update(*jumps, &search->grid);
+    return NULL;
 }
 
 static const char *find_problem(Search *search, Tile start, const SearchOptions *options) {
@@ -78,8 +83,7 @@ static const char *find_problem(Search *search, Tile start, const SearchOptions 
         return "the weight must be from 0 to 100";
     }
     if (search->rules.heuristic == HEURISTIC_LANDMARKS &&
-        (!landmarks || landmarks->grid->costs != grid->costs ||
-         landmarks->moves != options->moves)) {
+        (!landmarks || landmarks->grid != search->source || landmarks->moves != options->moves)) {
         return "the landmarks were not made for this map and these moves";
     }
     return options->algorithm == ALGO_JPS ? prepare_jumps(search, options) : NULL;
@@ -111,10 +115,12 @@ ALWAYS_INLINE void prefetch_column(const Search *search, Tile from, int32_t to_y
 // `target` is a tile that the search must be able to reach to be worth running.
 static SearchStatus begin(Search *search, Tile start, Tile target, const SearchOptions *options) {
     const Grid *grid = &search->grid;
+    if (grid->changes != search->source->changes) {
+        search->grid = *search->source;
+    }
     forget_last_search(search);
     search->start = search->current = start;
     search->rules = rules_for(options, grid);
-    search->preset = rules_preset(&search->rules);
     search->problem = find_problem(search, start, options);
     if (!search->problem && !grid_contains(grid, target)) {
         search->problem = "the goal is off the map";
@@ -122,6 +128,10 @@ static SearchStatus begin(Search *search, Tile start, Tile target, const SearchO
     if (search->problem) {
         return SEARCH_INVALID;
     }
+    if (search->rules.heuristic == HEURISTIC_LANDMARKS && !landmarks_are_safe(options->landmarks)) {
+        search->rules.heuristic = search_heuristic(&(SearchOptions){.moves = options->moves});
+    }
+    search->preset = rules_preset(&search->rules);
     if (abs(target.y - start.y) <= SHORT_SEARCH_ROWS && options->algorithm == ALGO_ASTAR) {
         prefetch_column(search, start, target.y);
         prefetch_column(search, target, start.y);

@@ -8,7 +8,8 @@
 #include "path/fast/rules.h"
 
 struct Search {
-    Grid grid;           // a shallow copy, which saves the loop a pointer
+    const Grid *source;
+    Grid grid;           // a shallow copy of `source`, which saves the loop a pointer
     Node *nodes;         // one for each cell
     PackedTile *parents; // the same; the start is its own parent
     uint64_t generation; // tells this search's nodes from those left by earlier ones
