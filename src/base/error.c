@@ -49,10 +49,11 @@ void text_append(char *text, size_t size, const char *format, ...) {
     va_end(arguments);
 }
 
-// C0 and C1 controls drive terminals, and the direction overrides reorder what they show.
+// C0 and C1 controls drive terminals, the direction overrides reorder what they show, and XML
+// forbids the last two.
 static bool is_control(int32_t code) {
     return code < ' ' || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-           (code >= 0x2066 && code <= 0x2069);
+           (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
 }
 
 void text_make_printable(char *text) {

@@ -1,8 +1,6 @@
 #include "gfx/canvas.h"
 
 #include <SDL.h>
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #if COLDTRAIL_PNG
@@ -12,6 +10,7 @@
 #include "base/memory.h"
 #include "gfx/glyphs.h"
 #include "gfx/raster.h"
+#include "os/output.h"
 
 enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 720 };
 
@@ -99,32 +98,58 @@ SDL_Surface *canvas_surface(const Canvas *canvas) {
                                                         SDL_PIXELFORMAT_RGB888));
 }
 
-// SDL_image does not notice a failed write, so the stream is ours and is checked at the end.
-static bool write_picture(const Canvas *canvas, FILE *file, bool png) {
-    SDL_Surface *surface = canvas_surface(canvas);
-    SDL_RWops *stream = must_have(SDL_RWFromFP(file, SDL_FALSE));
+static const OutputKind png_picture = {.name = "a PNG picture", .start = "\x89PNG"};
+
+static bool is_bmp(const char *path, Span head) {
+    (void)path;
+    return head.size > 6 && head.at[6] == 0; // "BM" alone could start a text
+}
+
+static const OutputKind bmp_picture = {
+    .name = "a BMP picture", .start = "BM", .recognises = is_bmp};
+
+static const OutputKind *picture_kind(const char *path, Error *error) {
+    const char *dot = strrchr(path, '.');
+    const Span ending = span_of(dot ? dot : "");
+    if (span_is(ending, ".bmp")) {
+        return &bmp_picture;
+    }
+    if (!span_is(ending, ".png")) {
+        error_at(error, path, 0, "a picture's name must end in .png or .bmp");
+        return NULL;
+    }
+    if (!COLDTRAIL_PNG) {
+        error_at(error, path, 0, "this build has no SDL2_image, so it writes only .bmp");
+        return NULL;
+    }
+    return &png_picture;
+}
+
+static bool encode(SDL_Surface *surface, const OutputKind *kind, SDL_RWops *stream) {
 #if COLDTRAIL_PNG
-    const int result =
-        png ? IMG_SavePNG_RW(surface, stream, true) : SDL_SaveBMP_RW(surface, stream, true);
-#else
-    const int result = SDL_SaveBMP_RW(surface, stream, true);
-    (void)png;
+    if (kind == &png_picture) {
+        return IMG_SavePNG_RW(surface, stream, false) == 0;
+    }
 #endif
-    SDL_FreeSurface(surface);
-    const bool written = result == 0 && !ferror(file);
-    return fclose(file) == 0 && written;
+    return kind == &bmp_picture && SDL_SaveBMP_RW(surface, stream, false) == 0;
 }
 
 bool canvas_save(const Canvas *canvas, const char *path, Error *error) {
-    const char *ending = strrchr(path, '.');
-    const bool png = ending && SDL_strcasecmp(ending, ".png") == 0;
-    if (!png && !(ending && SDL_strcasecmp(ending, ".bmp") == 0)) {
-        return error_at(error, path, 0, "a picture's name must end in .png or .bmp");
+    const OutputKind *kind = picture_kind(path, error);
+    if (!kind || !output_check(path, kind, error)) {
+        return false;
     }
-    if (png && !COLDTRAIL_PNG) {
-        return error_at(error, path, 0, "this build has no SDL2_image, so it writes only .bmp");
-    }
-    FILE *file = fopen(path, "wb");
-    return (file && write_picture(canvas, file, png)) ||
-           error_at(error, path, 0, "cannot write the picture: %s", strerror(errno));
+    // More than either format can need. Only the part that is written takes up memory.
+    const int32_t room = 5 * (canvas->width + 1) * canvas->height + 4096;
+    char *bytes = must_alloc(room, 1);
+    SDL_Surface *surface = canvas_surface(canvas);
+    SDL_RWops *stream = must_have(SDL_RWFromMem(bytes, room));
+    const bool saved =
+        encode(surface, kind, stream)
+            ? output_save(path, kind, (Span){bytes, (size_t)SDL_RWtell(stream)}, error)
+            : error_at(error, path, 0, "cannot make the picture: %s", SDL_GetError());
+    SDL_RWclose(stream);
+    SDL_FreeSurface(surface);
+    free(bytes);
+    return saved;
 }

@@ -68,5 +68,5 @@ int32_t canvas_hotspot_at(const Canvas *canvas, Point point);
 // The pixels as SDL sees them, not copied. The caller frees the surface.
 struct SDL_Surface *canvas_surface(const Canvas *canvas);
 
-// Writes a PNG or a BMP, as the name ends.
+// Writes a PNG or a BMP, as the name ends. It replaces only a picture of the same format.
 bool canvas_save(const Canvas *canvas, const char *path, Error *error);

@@ -8,7 +8,7 @@
 #include "report/json.h"
 #include "report/search_text.h"
 #if COLDTRAIL_WINDOW
-#include "view/search/slides.h"
+#include "app/lab/slides.h"
 #endif
 
 typedef struct Ends {
