@@ -1,4 +1,13 @@
 cmake_minimum_required(VERSION 3.21)
+
+# Inside another project, by FetchContent or add_subdirectory, there are only the libraries. No
+# version is given there, because a host that has none would take it for its own.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  project(coldtrail LANGUAGES C)
+  include(src/libraries.cmake)
+  return()
+endif()
+
 project(coldtrail VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "A stealth game in which you see, and spoil, every guard's A* plan")
 

@@ -23,15 +23,13 @@ endfunction()
 
 add_layer(base)
 add_layer(os coldtrail_base)
-add_layer(path)
-add_layer(agent coldtrail_path)
+include(libraries.cmake)
 add_layer(sim coldtrail_agent coldtrail_base)
 add_layer(formats coldtrail_sim coldtrail_os)
 add_layer(replay coldtrail_formats)
 add_layer(report coldtrail_replay m)
 add_layer(grade coldtrail_report)
 # What a folder needs from outside the project is said beside its code.
-include(os/platform.cmake OPTIONAL)
 include(formats/libraries.cmake OPTIONAL)
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.txt
@@ -68,3 +66,5 @@ target_link_libraries(coldtrail PRIVATE ${top_layer})
 target_compile_definitions(coldtrail PRIVATE COLDTRAIL_VERSION="${PROJECT_VERSION}"
                            COLDTRAIL_WINDOW=$<BOOL:${COLDTRAIL_WINDOW}>)
 set_target_properties(coldtrail PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(os/platform.cmake OPTIONAL)

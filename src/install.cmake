@@ -1,4 +1,4 @@
-# What `cmake --install` and `cpack` deliver: the game, and the search as a library.
+# What `cmake --install` and `cpack` deliver: the game, and its two libraries.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -19,13 +19,19 @@ if(COLDTRAIL_WINDOW)
   install(FILES /usr/share/doc/fonts-dejavu-core/copyright TYPE DOC RENAME LICENSE.font OPTIONAL)
 endif()
 
-# find_package(coldtrail) gives coldtrail::path, whose headers are included as "path/search.h".
+# The libraries, for find_package(coldtrail) and for pkg-config. Both still work if the whole
+# prefix is moved.
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/coldtrail)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/coldtrail)
-set_target_properties(coldtrail_path PROPERTIES EXPORT_NAME path)
-install(TARGETS coldtrail_path EXPORT coldtrail INCLUDES DESTINATION ${headers})
-install(FILES src/path/astar.h src/path/nearest.h src/path/grid.h src/path/search.h src/path/landmarks.h src/path/inspect.h
-        DESTINATION ${headers}/path)
+install(TARGETS coldtrail_path coldtrail_agent EXPORT coldtrail INCLUDES DESTINATION ${headers})
+get_directory_property(public_headers DIRECTORY src DEFINITION public_headers)
+foreach(header IN LISTS public_headers)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES src/${header} DESTINATION ${headers}/${folder})
+endforeach()
+file(RELATIVE_PATH lib_to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR}/coldtrail)
+configure_file(src/coldtrail.pc.in coldtrail.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/coldtrail.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(EXPORT coldtrail NAMESPACE coldtrail:: FILE coldtrailConfig.cmake DESTINATION ${package})
 write_basic_package_version_file(coldtrailConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/coldtrailConfigVersion.cmake DESTINATION ${package})

@@ -4,6 +4,10 @@
 
 #include "path/search.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 // Scratch for any number of searches, one at a time, on one grid.
 typedef struct AStar AStar;
 
@@ -21,3 +25,7 @@ void astar_destroy(AStar *astar);
 
 // Finds the cheapest path. Of the options it reads `moves`, `blocked` and `blocked_count`.
 AStarResult astar_search(AStar *astar, Tile start, Tile goal, const SearchOptions *options);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,4 +1,5 @@
-// How a Grid lies in memory. Private to the library.
+// How a Grid lies in memory. Private to the library, whose private functions start with ct_ unless
+// they are static, so that they cannot clash with a user's.
 #pragma once
 
 #include "path/grid.h"

@@ -27,7 +27,7 @@ static void survey_tiles(Grid *grid) {
         grid->regions[cell] = grid->costs[cell];
     }
     update_cost_range(grid);
-    grid->last_region = coldtrail_regions_label(grid->regions, grid->stride, grid->cell_count);
+    grid->last_region = ct_regions_label(grid->regions, grid->stride, grid->cell_count);
 }
 
 Grid *grid_create(int32_t width, int32_t height, const uint8_t *costs) {
@@ -97,7 +97,7 @@ bool grid_set_cost(Grid *grid, Tile tile, uint8_t cost) {
         for (int32_t d = 0; d < DIRECTIONS; d++) {
             update_exits(grid, cell + direction_offset(grid->stride, d));
         }
-        coldtrail_regions_update(grid, cell);
+        ct_regions_update(grid, cell);
     }
     return true;
 }

@@ -4,6 +4,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     GRID_MAX_SIDE = 4096,
     COST_WALL = 0,
@@ -43,3 +47,7 @@ bool grid_connected(const Grid *grid, Tile a, Tile b);
 // The cost of the cheapest tile that is not a wall, and whether all such tiles cost the same.
 uint8_t grid_cheapest(const Grid *grid);
 bool grid_is_uniform(const Grid *grid);
+
+#ifdef __cplusplus
+}
+#endif

@@ -3,6 +3,10 @@
 
 #include "path/search.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum TileState { TILE_UNSEEN, TILE_OPEN, TILE_CLOSED, TILE_BLOCKED } TileState;
 
 // All but the state is zero unless the tile is open or closed.
@@ -38,3 +42,7 @@ Heuristic search_heuristic(const SearchOptions *options);
 
 // Whether these options find the cheapest path on every grid.
 bool search_is_exact(const SearchOptions *options);
+
+#ifdef __cplusplus
+}
+#endif

@@ -110,7 +110,7 @@ static bool survey(Rooms *rooms) {
     for (int32_t i = 0; i < rooms->door_count; i++) {
         rooms->labels[cell_of(grid, rooms->doors[i])] = NO_REGION;
     }
-    rooms->first_door = 1 + coldtrail_regions_label(rooms->labels, grid->stride, grid->cell_count);
+    rooms->first_door = 1 + ct_regions_label(rooms->labels, grid->stride, grid->cell_count);
     free(rooms->rooms);
     rooms->rooms = calloc((size_t)rooms->first_door + (size_t)rooms->door_count, sizeof(Room));
     if (!rooms->rooms) {

@@ -8,6 +8,10 @@
 
 #include "path/search.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 // Takes time for each tile that is nearer to the goal than the answer.
 Tile grid_nearest(const Grid *grid, Tile start, Tile goal);
 
@@ -24,3 +28,7 @@ void rooms_destroy(Rooms *rooms);
 // passed over. It takes time for each door, and little more if the goal is near the one before.
 // After grid_set_cost, the first call surveys the whole grid again.
 Tile rooms_nearest(Rooms *rooms, Tile start, Tile goal, const SearchOptions *options);
+
+#ifdef __cplusplus
+}
+#endif

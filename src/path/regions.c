@@ -10,7 +10,7 @@ static Cell find_root(Cell *links, Cell cell) {
 
 // Union-find, in the array of labels itself. Every link points to an earlier cell, so a second
 // pass in the same order can turn links into labels.
-int32_t coldtrail_regions_label(int32_t *labels, int32_t stride, int32_t cell_count) {
+int32_t ct_regions_label(int32_t *labels, int32_t stride, int32_t cell_count) {
     Cell *links = labels;
     for (Cell cell = 0; cell < cell_count; cell++) {
         if (labels[cell] == NO_REGION) {
@@ -132,10 +132,10 @@ static bool split_at(Grid *grid, Cell cell) {
     return true;
 }
 
-void coldtrail_regions_update(Grid *grid, Cell cell) {
+void ct_regions_update(Grid *grid, Cell cell) {
     const bool done = grid->costs[cell] == COST_WALL ? split_at(grid, cell) : join_at(grid, cell);
     // Labels are not used twice, so numbering afresh is also what keeps them small.
     if (!done || grid->last_region > grid->cell_count) {
-        grid->last_region = coldtrail_regions_label(grid->regions, grid->stride, grid->cell_count);
+        grid->last_region = ct_regions_label(grid->regions, grid->stride, grid->cell_count);
     }
 }

@@ -8,7 +8,7 @@
 
 // Takes labels that are 0 for a wall and anything else for an open cell, and numbers the regions
 // from 1. Returns how many there are.
-int32_t coldtrail_regions_label(int32_t *labels, int32_t stride, int32_t cell_count);
+int32_t ct_regions_label(int32_t *labels, int32_t stride, int32_t cell_count);
 
 // Call this when a cell has become a wall or stopped being one.
-void coldtrail_regions_update(Grid *grid, Cell cell);
+void ct_regions_update(Grid *grid, Cell cell);

@@ -7,6 +7,10 @@
 
 #include "path/grid.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 // Searches add up integers: one unit of tile cost is COST_SCALE, or DIAGONAL_SCALE on a diagonal.
 enum { COST_SCALE = 2378, DIAGONAL_SCALE = 3363 };
 typedef int64_t Cost;
@@ -101,3 +105,7 @@ int32_t search_path(const Search *search, Tile *tiles, int32_t capacity);
 
 // What walking the path found really costs, whatever the algorithm made of it; or -1.
 Cost search_path_cost(const Search *search);
+
+#ifdef __cplusplus
+}
+#endif

@@ -92,7 +92,7 @@ static void mark_again(Jumps *jumps, const Grid *grid, Tile changed) {
     }
 }
 
-void jumps_update(Jumps *jumps, const Grid *grid) {
+void ct_jumps_update(Jumps *jumps, const Grid *grid) {
     if (grid->changes - jumps->changes > CHANGES_KEPT) {
         mark_all(jumps, grid);
         jumps->changes = grid->changes;
@@ -108,7 +108,7 @@ void jumps_update(Jumps *jumps, const Grid *grid) {
     }
 }
 
-Jumps *jumps_create(const Grid *grid, Moves moves) {
+Jumps *ct_jumps_create(const Grid *grid, Moves moves) {
     Jumps *jumps = malloc(sizeof *jumps);
     if (!jumps) {
         return NULL;
@@ -125,14 +125,14 @@ Jumps *jumps_create(const Grid *grid, Moves moves) {
         ok = jumps->stops[direction].words != NULL;
     }
     if (!ok) {
-        jumps_destroy(jumps);
+        ct_jumps_destroy(jumps);
         return NULL;
     }
     mark_all(jumps, grid);
     return jumps;
 }
 
-void jumps_destroy(Jumps *jumps) {
+void ct_jumps_destroy(Jumps *jumps) {
     if (jumps) {
         for (int32_t d = 0; d < DIRECTIONS; d++) {
             free(jumps->stops[d].words);

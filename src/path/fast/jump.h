@@ -26,11 +26,11 @@ typedef struct Jumps {
 } Jumps;
 
 // For a grid of uniform cost. NULL if memory runs out.
-Jumps *jumps_create(const Grid *grid, Moves moves);
-void jumps_destroy(Jumps *jumps);
+Jumps *ct_jumps_create(const Grid *grid, Moves moves);
+void ct_jumps_destroy(Jumps *jumps);
 
 // Brings the tables up to date with the tiles that have changed.
-void jumps_update(Jumps *jumps, const Grid *grid);
+void ct_jumps_update(Jumps *jumps, const Grid *grid);
 
 ALWAYS_INLINE uint32_t stop_index(const Stops *stops, Tile tile) {
     return (uint32_t)(stops->origin + tile.x * stops->per_x + tile.y * stops->per_y);

@@ -44,7 +44,7 @@ typedef struct LandmarkGoal {
     uint8_t cost;
 } LandmarkGoal;
 
-LandmarkGoal landmarks_aim(const Landmarks *landmarks, Tile goal);
+LandmarkGoal ct_landmarks_aim(const Landmarks *landmarks, Tile goal);
 
 ALWAYS_INLINE int32_t widest_gap(const Distances *a, const Distances *b, const Lanes *two_way) {
     Lanes gaps[2]; // negative ones are made positive, if distances hold both ways

@@ -149,7 +149,7 @@ bool landmarks_are_safe(const Landmarks *landmarks) {
     return landmarks->shortcuts == landmarks->grid->shortcuts;
 }
 
-LandmarkGoal landmarks_aim(const Landmarks *landmarks, Tile goal) {
+LandmarkGoal ct_landmarks_aim(const Landmarks *landmarks, Tile goal) {
     LandmarkGoal aim = {.table = *landmarks, .cost = grid_cost(landmarks->grid, goal)};
     const int32_t at = goal.y * landmarks->grid->width + goal.x;
     if (landmarks->short_tiles) {

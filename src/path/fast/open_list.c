@@ -19,7 +19,7 @@ static bool resize(OpenList *open, int32_t capacity) {
     return open->capacity == capacity;
 }
 
-bool open_list_init(OpenList *open, int32_t capacity) {
+bool ct_open_list_init(OpenList *open, int32_t capacity) {
     *open = (OpenList){.front_f = NO_F, .spare = NO_LINK};
     for (int32_t i = 0; i < 1 << RECENT_BITS; i++) {
         open->recent[i].f = NO_F;
@@ -27,17 +27,17 @@ bool open_list_init(OpenList *open, int32_t capacity) {
     return resize(open, capacity);
 }
 
-void open_list_free(OpenList *open) {
+void ct_open_list_free(OpenList *open) {
     free(open->front);
     free(open->links);
     free(open->heap);
 }
 
-bool open_list_grow(OpenList *open) {
+bool ct_open_list_grow(OpenList *open) {
     return resize(open, 2 * open->capacity);
 }
 
-void open_list_reset(OpenList *open) {
+void ct_open_list_reset(OpenList *open) {
     for (int32_t i = 0; i < open->heap_count; i++) {
         open_list_recent(open, open->heap[i].f)->f = NO_F;
     }
@@ -55,7 +55,7 @@ static void sift_up(Stack *heap, int32_t at, Stack stack) {
     heap[at] = stack;
 }
 
-void open_list_add_stack(OpenList *open, Cost f) {
+void ct_open_list_add_stack(OpenList *open, Cost f) {
     // Only a heuristic that overestimates lets f fall. The front is then no longer first.
     if (f < open->front_f) {
         for (int32_t i = 0; i < open->front_count; i++) {
@@ -69,7 +69,7 @@ void open_list_add_stack(OpenList *open, Cost f) {
     sift_up(open->heap, open->heap_count++, stack);
 }
 
-void open_list_drop_first_stack(OpenList *open) {
+void ct_open_list_drop_first_stack(OpenList *open) {
     Stack *heap = open->heap;
     Stack *recent = open_list_recent(open, heap[0].f);
     recent->f = recent->head == heap[0].head ? NO_F : recent->f;
@@ -99,7 +99,7 @@ static const Stack *next_stack(const OpenList *open, const Stack *previous) {
     return next;
 }
 
-int32_t open_list_peek(const OpenList *open, OpenEntry *entries, int32_t capacity) {
+int32_t ct_open_list_peek(const OpenList *open, OpenEntry *entries, int32_t capacity) {
     int32_t count = 0;
     for (int32_t i = open->front_count - 1; i >= 0 && count < capacity; i--) {
         entries[count++] = (OpenEntry){.tile = tile_unpack(open->front[i]), .f = open->front_f};
@@ -115,7 +115,7 @@ int32_t open_list_peek(const OpenList *open, OpenEntry *entries, int32_t capacit
     return count;
 }
 
-int64_t open_list_count(const OpenList *open) {
+int64_t ct_open_list_count(const OpenList *open) {
     int64_t count = open->front_count + open->links_used - open->heap_count;
     for (int32_t link = open->spare; link != NO_LINK; link = open->links[link].next) {
         count--;

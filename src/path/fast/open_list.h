@@ -36,23 +36,23 @@ typedef struct OpenList {
 } OpenList;
 
 // False if memory runs out. Free it either way.
-bool open_list_init(OpenList *open, int32_t capacity);
-void open_list_free(OpenList *open);
-void open_list_reset(OpenList *open);
+bool ct_open_list_init(OpenList *open, int32_t capacity);
+void ct_open_list_free(OpenList *open);
+void ct_open_list_reset(OpenList *open);
 
 // Fills in the tile and f of the first entries, in order, and returns how many.
-int32_t open_list_peek(const OpenList *open, OpenEntry *entries, int32_t capacity);
-int64_t open_list_count(const OpenList *open);
+int32_t ct_open_list_peek(const OpenList *open, OpenEntry *entries, int32_t capacity);
+int64_t ct_open_list_count(const OpenList *open);
 
 // The rare cases of the functions below.
-bool open_list_grow(OpenList *open);
-void open_list_add_stack(OpenList *open, Cost f);
-void open_list_drop_first_stack(OpenList *open);
+bool ct_open_list_grow(OpenList *open);
+void ct_open_list_add_stack(OpenList *open, Cost f);
+void ct_open_list_drop_first_stack(OpenList *open);
 
 // Makes room for a push in every direction. False if memory runs out.
 ALWAYS_INLINE bool open_list_reserve(OpenList *open) {
     return open->links_used + open->front_count + 2 * DIRECTIONS <= open->capacity ||
-           open_list_grow(open);
+           ct_open_list_grow(open);
 }
 
 ALWAYS_INLINE Stack *open_list_recent(OpenList *open, Cost f) {
@@ -87,7 +87,7 @@ ALWAYS_INLINE void open_list_push(OpenList *open, Tile tile, Cost f) {
     }
     const Stack *stack = open_list_recent(open, f);
     if (stack->f != f) {
-        open_list_add_stack(open, f);
+        ct_open_list_add_stack(open, f);
     }
     stack_push(open, stack, tile_pack(tile));
 }
@@ -108,7 +108,7 @@ ALWAYS_INLINE bool open_list_pop(OpenList *open, Tile *tile) {
             open->front_f = open->heap[0].f;
             return true;
         }
-        open_list_drop_first_stack(open);
+        ct_open_list_drop_first_stack(open);
     }
     return false;
 }

@@ -76,7 +76,7 @@ TileInfo search_tile(const Search *search, Tile tile) {
 
 // A tile's best entry comes off first, so any other is stale.
 int32_t search_open_entries(const Search *search, OpenEntry *entries, int32_t capacity) {
-    const int32_t count = open_list_peek(&search->open, entries, capacity);
+    const int32_t count = ct_open_list_peek(&search->open, entries, capacity);
     for (int32_t i = 0; i < count; i++) {
         entries[i].stale = state_of(search, entries[i].tile) == TILE_CLOSED;
         for (int32_t earlier = 0; earlier < i; earlier++) {
@@ -87,7 +87,7 @@ int32_t search_open_entries(const Search *search, OpenEntry *entries, int32_t ca
 }
 
 int64_t search_open_count(const Search *search) {
-    return open_list_count(&search->open);
+    return ct_open_list_count(&search->open);
 }
 
 SearchStatus search_status(const Search *search) {

@@ -24,7 +24,7 @@ bool search_is_exact(const SearchOptions *options) {
     }
 }
 
-Rules rules_for(const SearchOptions *options, const Grid *grid) {
+Rules ct_rules_for(const SearchOptions *options, const Grid *grid) {
     return (Rules){
         .moves = options->moves,
         .algorithm = options->algorithm,
@@ -34,7 +34,7 @@ Rules rules_for(const SearchOptions *options, const Grid *grid) {
     };
 }
 
-Preset rules_preset(const Rules *rules) {
+Preset ct_rules_preset(const Rules *rules) {
     for (int32_t i = 0; i < NO_PRESET; i++) {
         const Rules *preset = &presets[i];
         if (preset->moves == rules->moves && preset->algorithm == rules->algorithm &&

@@ -42,5 +42,5 @@ static const Rules presets[NO_PRESET] = {
     [JPS_8_LANDMARKS] = {MOVES_8, ALGO_JPS, HEURISTIC_LANDMARKS, WEIGHT_ONE, true},
 };
 
-Rules rules_for(const SearchOptions *options, const Grid *grid);
-Preset rules_preset(const Rules *rules);
+Rules ct_rules_for(const SearchOptions *options, const Grid *grid);
+Preset ct_rules_preset(const Rules *rules);

@@ -22,7 +22,7 @@ Search *search_create(const Grid *grid) {
     search->parents = calloc((size_t)grid->cell_count, sizeof *search->parents);
     // The open list is the rim of what has been searched, so it hardly ever outgrows this.
     if (!search->nodes || !search->parents ||
-        !open_list_init(&search->open, 32 * (grid->width + grid->height))) {
+        !ct_open_list_init(&search->open, 32 * (grid->width + grid->height))) {
         search_destroy(search);
         return NULL;
     }
@@ -31,9 +31,9 @@ Search *search_create(const Grid *grid) {
 
 void search_destroy(Search *search) {
     if (search) {
-        open_list_free(&search->open);
-        jumps_destroy(search->jumps[MOVES_4]);
-        jumps_destroy(search->jumps[MOVES_8]);
+        ct_open_list_free(&search->open);
+        ct_jumps_destroy(search->jumps[MOVES_4]);
+        ct_jumps_destroy(search->jumps[MOVES_8]);
         free(search->nodes);
         free(search->parents);
         free(search);
@@ -54,7 +54,7 @@ static void forget_last_search(Search *search) {
         search_warm(search);
     }
     search->expanded = search->skipped = 0;
-    open_list_reset(&search->open);
+    ct_open_list_reset(&search->open);
 }
 
 static const char *prepare_jumps(Search *search, const SearchOptions *options) {
@@ -65,11 +65,11 @@ static const char *prepare_jumps(Search *search, const SearchOptions *options) {
         return "jump point search skips tiles, so it would miss a shut door or a blocked tile";
     }
     Jumps **jumps = &search->jumps[options->moves];
-    *jumps = *jumps ? *jumps : jumps_create(&search->grid, options->moves);
+    *jumps = *jumps ? *jumps : ct_jumps_create(&search->grid, options->moves);
     if (!*jumps) {
         return "out of memory";
     }
-    jumps_update(*jumps, &search->grid);
+    ct_jumps_update(*jumps, &search->grid);
     return NULL;
 }
 
@@ -120,7 +120,7 @@ static SearchStatus begin(Search *search, Tile start, Tile target, const SearchO
     }
     forget_last_search(search);
     search->start = search->current = start;
-    search->rules = rules_for(options, grid);
+    search->rules = ct_rules_for(options, grid);
     search->problem = find_problem(search, start, options);
     if (!search->problem && !grid_contains(grid, target)) {
         search->problem = "the goal is off the map";
@@ -131,7 +131,7 @@ static SearchStatus begin(Search *search, Tile start, Tile target, const SearchO
     if (search->rules.heuristic == HEURISTIC_LANDMARKS && !landmarks_are_safe(options->landmarks)) {
         search->rules.heuristic = search_heuristic(&(SearchOptions){.moves = options->moves});
     }
-    search->preset = rules_preset(&search->rules);
+    search->preset = ct_rules_preset(&search->rules);
     if (abs(target.y - start.y) <= SHORT_SEARCH_ROWS && options->algorithm == ALGO_ASTAR) {
         prefetch_column(search, start, target.y);
         prefetch_column(search, target, start.y);
@@ -142,7 +142,7 @@ static SearchStatus begin(Search *search, Tile start, Tile target, const SearchO
         return SEARCH_NO_PATH;
     }
     if (search->rules.heuristic == HEURISTIC_LANDMARKS) {
-        search->landmarks = landmarks_aim(options->landmarks, target);
+        search->landmarks = ct_landmarks_aim(options->landmarks, target);
     }
     search->nodes[cell_of(grid, start)] = node_make(search->generation, TILE_OPEN, 0);
     search->parents[cell_of(grid, start)] = tile_pack(start);
