@@ -30,8 +30,13 @@ void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
     canvas->cells = must_alloc((int64_t)(width + SPARE_CELLS) * height, sizeof *canvas->cells);
     canvas->width = width;
     canvas->height = height;
-    canvas->scale = lesser((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT);
+    canvas_zoom(canvas, 1);
     canvas_clear(canvas);
+}
+
+void canvas_zoom(Canvas *canvas, float zoom) {
+    canvas->scale =
+        zoom * lesser((float)canvas->width / LEAST_WIDTH, (float)canvas->height / LEAST_HEIGHT);
 }
 
 void canvas_destroy(Canvas *canvas) {

@@ -44,6 +44,9 @@ Canvas *canvas_create(int32_t width, int32_t height, const Theme *theme);
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height);
 void canvas_destroy(Canvas *canvas);
 
+// Makes everything this many times its usual size, which leaves fewer units to lay it out in.
+void canvas_zoom(Canvas *canvas, float zoom);
+
 // Starts a picture: the theme's background, no clip and no hotspots.
 void canvas_clear(Canvas *canvas);
 

@@ -16,7 +16,7 @@ Box draw_card(Canvas *canvas, float width, float height) {
 
 void draw_notice(Canvas *canvas, const char *text, bool bad) {
     const Box bounds = canvas_bounds(canvas);
-    const float width = lesser(text_width(canvas, TEXT_BODY, text), 820);
+    const float width = lesser(text_width(canvas, TEXT_BODY, text), lesser(bounds.w - 72, 820));
     const float height = paragraph_height(canvas, width, TEXT_BODY, text);
     const Box words = {(bounds.w - width) / 2, bounds.h - 76 - height, width, height};
     const Box box = {words.x - 18, words.y - 10, width + 36, height + 20};
@@ -40,12 +40,11 @@ void draw_button(Canvas *canvas, Box box, const char *label, ButtonLook look, in
     draw_text(canvas, box_centre(box), style, "%s", label);
 }
 
-static float key_cap_width(const Canvas *canvas, const char *key) {
+float key_cap_width(const Canvas *canvas, const char *key) {
     return text_width(canvas, TEXT_SMALL, key) + 2 * CAP_PADDING;
 }
 
-// `at` is the middle of the cap's left edge.
-static void draw_key_cap(Canvas *canvas, Point at, const char *key) {
+void draw_key_cap(Canvas *canvas, Point at, const char *key) {
     const Theme *theme = canvas->theme;
     const Box cap = {at.x, at.y - CAP_HEIGHT / 2.0F, key_cap_width(canvas, key), CAP_HEIGHT};
     draw_round_box(canvas, (Box){cap.x, cap.y + 2, cap.w, cap.h}, 5,

@@ -28,6 +28,10 @@ void draw_notice(Canvas *canvas, const char *text, bool bad);
 
 void draw_button(Canvas *canvas, Box box, const char *label, ButtonLook look, int32_t id);
 
+// A key's name on a small key. `at` is the middle of its left edge.
+void draw_key_cap(Canvas *canvas, Point at, const char *key);
+float key_cap_width(const Canvas *canvas, const char *key);
+
 // A row of hints from the left of the box. Those that do not fit are left out.
 void draw_hints(Canvas *canvas, Box box, const Hint *hints, int32_t count);
 
