@@ -41,9 +41,7 @@ if(COLDTRAIL_WINDOW)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf)
   pkg_check_modules(SDL_IMAGE IMPORTED_TARGET GLOBAL SDL2_image)
-  find_file(COLDTRAIL_FONT DejaVuSansMono.ttf REQUIRED DOC "The monospaced font to embed"
-            PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
-            PATH_SUFFIXES truetype/dejavu dejavu-sans-mono-fonts dejavu TTF)
+  include(os/font.cmake)
   add_layer(gfx coldtrail_os PkgConfig::SDL m)
   add_layer(view coldtrail_gfx coldtrail_grade)
   add_layer(app coldtrail_view)

@@ -7,7 +7,6 @@ install(TARGETS coldtrail)
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(OUTPUT coldtrail.1 COMMAND coldtrail help --man > coldtrail.1 DEPENDS coldtrail)
   add_custom_target(manual ALL DEPENDS coldtrail.1)
-  install(FILES ${PROJECT_BINARY_DIR}/coldtrail.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
@@ -15,8 +14,6 @@ if(COLDTRAIL_WINDOW)
   install(FILES assets/coldtrail.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES assets/coldtrail.svg
           DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-  # The font is compiled in, so its licence travels with the program.
-  install(FILES /usr/share/doc/fonts-dejavu-core/copyright TYPE DOC RENAME LICENSE.font OPTIONAL)
 endif()
 
 # The libraries, for find_package(coldtrail) and for pkg-config. Both still work if the whole
@@ -36,12 +33,4 @@ install(EXPORT coldtrail NAMESPACE coldtrail:: FILE coldtrailConfig.cmake DESTIN
 write_basic_package_version_file(coldtrailConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/coldtrailConfigVersion.cmake DESTINATION ${package})
 
-set(CPACK_GENERATOR TGZ DEB)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Cold Trail project")
-set(CPACK_PACKAGE_DESCRIPTION "Guards patrol, chase and flee along cached paths that the player can see.
-Includes a search lab, headless regression replays and the search as a C library.")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # needs dpkg-dev and file
-include(CPack)
+include(src/os/package.cmake)
