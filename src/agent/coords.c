@@ -2,19 +2,6 @@
 
 #include <stdlib.h>
 
-// C division rounds towards zero, which would put -5 in tile 0.
-static int32_t floor_to_tile(int32_t units) {
-    return units / TILE_UNITS - (units % TILE_UNITS < 0);
-}
-
-Tile world_to_tile(Vec position) {
-    return (Tile){floor_to_tile(position.x), floor_to_tile(position.y)};
-}
-
-Vec tile_to_world(Tile tile) {
-    return (Vec){tile.x * TILE_UNITS + TILE_UNITS / 2, tile.y * TILE_UNITS + TILE_UNITS / 2};
-}
-
 int32_t vec_length(Vec v) {
     // Newton's method from above. The first guess is already right along an axis.
     const int64_t square = vec_dot(v, v);
@@ -23,11 +10,6 @@ int32_t vec_length(Vec v) {
         root = (root + square / root) / 2;
     }
     return (int32_t)root;
-}
-
-bool vec_within(Vec a, Vec b, int32_t range) {
-    const Vec gap = vec_sub(a, b);
-    return vec_dot(gap, gap) <= (int64_t)range * range;
 }
 
 bool segment_within(Vec from, Vec to, Vec point, int32_t range) {

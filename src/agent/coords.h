@@ -3,6 +3,10 @@
 
 #include "path/grid.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     TICKS_PER_SECOND = 60,
     // Chosen so that a thousandth of a tile a second is exactly one unit a tick.
@@ -14,18 +18,28 @@ typedef struct Vec {
     int32_t x, y;
 } Vec;
 
-// The tile that holds a position. Floors, so -5 units is in tile -1.
-Tile world_to_tile(Vec position);
+// The tile that holds a position. C's division rounds towards zero, which would put -5 units in
+// tile 0, so one is taken off to put it in tile -1.
+static inline Tile world_to_tile(Vec position) {
+    const Tile tile = {position.x / TILE_UNITS - (position.x % TILE_UNITS < 0),
+                       position.y / TILE_UNITS - (position.y % TILE_UNITS < 0)};
+    return tile;
+}
 
 // The centre of a tile.
-Vec tile_to_world(Tile tile);
+static inline Vec tile_to_world(Tile tile) {
+    const Vec centre = {tile.x * TILE_UNITS + TILE_UNITS / 2, tile.y * TILE_UNITS + TILE_UNITS / 2};
+    return centre;
+}
 
 static inline Vec vec_add(Vec a, Vec b) {
-    return (Vec){a.x + b.x, a.y + b.y};
+    const Vec sum = {a.x + b.x, a.y + b.y};
+    return sum;
 }
 
 static inline Vec vec_sub(Vec a, Vec b) {
-    return (Vec){a.x - b.x, a.y - b.y};
+    const Vec difference = {a.x - b.x, a.y - b.y};
+    return difference;
 }
 
 static inline bool vec_equal(Vec a, Vec b) {
@@ -45,7 +59,10 @@ static inline int64_t vec_cross(Vec a, Vec b) {
 int32_t vec_length(Vec v);
 
 // Whether a and b are at most `range` apart. Exact.
-bool vec_within(Vec a, Vec b, int32_t range);
+static inline bool vec_within(Vec a, Vec b, int32_t range) {
+    const Vec gap = vec_sub(a, b);
+    return vec_dot(gap, gap) <= (int64_t)range * range;
+}
 
 // Whether any part of the segment from..to is at most `range` from `point`.
 bool segment_within(Vec from, Vec to, Vec point, int32_t range);
@@ -61,3 +78,7 @@ Vec vec_resize(Vec v, int32_t length);
 
 // `degrees` runs clockwise from the right, and may be any whole number. `length` is at most a tile.
 Vec vec_from_angle(int32_t degrees, int32_t length);
+
+#ifdef __cplusplus
+}
+#endif

@@ -9,8 +9,9 @@
 
 enum { MAX_INPUTS_SIZE = 256 * MEGABYTE };
 
-static const char *const key_names[] = {"none", "up", "down", "left", "right", "dash"};
-static const Input key_bits[] = {0, INPUT_UP, INPUT_DOWN, INPUT_LEFT, INPUT_RIGHT, INPUT_DASH};
+static const char *const key_names[] = {"none", "up", "down", "left", "right", "dash", "decoy"};
+static const Input key_bits[] = {0,           INPUT_UP,   INPUT_DOWN, INPUT_LEFT,
+                                 INPUT_RIGHT, INPUT_DASH, INPUT_DECOY};
 
 bool input_parse(Span keys, Input *input, Error *error) {
     *input = 0;

@@ -19,7 +19,7 @@ typedef struct Inputs {
 } Inputs;
 
 typedef struct InputText {
-    char text[sizeof "up+down+left+right+dash"];
+    char text[sizeof "up+down+left+right+dash+decoy"];
 } InputText;
 
 // "none", or keys joined by '+'. Errors here name no file: see error_locate().

@@ -1,4 +1,4 @@
-// A guard's decision as a line for people or for programs.
+// An event as a line for people or for programs.
 #pragma once
 
 #include "base/buffer.h"
@@ -7,10 +7,10 @@
 #include "sim/decisions.h"
 
 // Such as "tick 40, guard 0: patrol -> chase (saw_player)", with no line end.
-void decision_write(Buffer *out, const Decision *decision);
+void decision_write(Buffer *out, const TickEvent *event);
 
 // A "state" or a "plan" event.
-void decision_json(Json *json, const Decision *decision);
+void decision_json(Json *json, const TickEvent *event);
 
 // Both in tiles, to two decimals.
 NumberText tiles_text(int32_t units);

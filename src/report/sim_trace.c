@@ -11,8 +11,7 @@ Trace trace_start(FILE *out, const World *world, bool as_json, bool frames) {
                    .json = {.out = out},
                    .as_json = as_json,
                    .frames = frames,
-                   .hearts = world->player.health,
-                   .keys_left = world_keys_left(world)};
+                   .chronicle = chronicle_create(world)};
 }
 
 static void frame_json(Json *json, const World *world) {
@@ -24,8 +23,8 @@ static void frame_json(Json *json, const World *world) {
     for (int32_t i = 0; i < world->guard_count; i++) {
         json_object(json, NULL);
         json_position(json, "at", world->guards[i].at);
-        json_string(json, "state", state_names[world->guards[i].state]);
-        json_string(json, "phase", phase_names[world->guards[i].phase]);
+        json_string(json, "state", guard_states[world->guards[i].state].name);
+        json_string(json, "phase", guard_phases[world->guards[i].phase].name);
         json_int(json, "health", world->guards[i].health);
         json_close(json);
     }
@@ -41,17 +40,10 @@ static void frame_write(Buffer *out, const World *world) {
         const Guard *guard = &world->guards[i];
         buffer_printf(out, "; guard %d ", i);
         position_write(out, guard->at);
-        buffer_printf(out, " %s %s", state_names[guard->state], phase_names[guard->phase]);
+        buffer_printf(out, " %s %s", guard_states[guard->state].name,
+                      guard_phases[guard->phase].name);
     }
     buffer_add(out, "\n");
-}
-
-static void write_news(Trace *trace, const char *what, int32_t *left, int32_t left_now) {
-    if (left_now != *left) {
-        buffer_printf(&trace->text, "tick %d, player: %s, %d left\n", trace->world->tick, what,
-                      left_now);
-        *left = left_now;
-    }
 }
 
 static void flush_text(Trace *trace) {
@@ -63,27 +55,18 @@ static void flush_text(Trace *trace) {
 
 void trace_tick(Trace *trace) {
     const World *world = trace->world;
-    for (int32_t guard = 0; guard < world->guard_count; guard++) {
-        Decision made[MAX_DECISIONS_PER_TICK];
-        const int32_t count = guard_decisions(world, guard, made);
-        for (int32_t i = 0; i < count; i++) {
-            if (trace->as_json) {
-                decision_json(&trace->json, &made[i]);
-            } else {
-                decision_write(&trace->text, &made[i]);
-                buffer_add(&trace->text, "\n");
-            }
+    const TickEvents *events = chronicle_advance(&trace->chronicle, world);
+    for (int32_t i = 0; i < events->count; i++) {
+        if (trace->as_json) {
+            decision_json(&trace->json, &events->items[i]);
+        } else {
+            decision_write(&trace->text, &events->items[i]);
+            buffer_add(&trace->text, "\n");
         }
     }
-    if (trace->as_json) {
-        if (trace->frames) {
-            frame_json(&trace->json, world);
-        }
-        return;
-    }
-    write_news(trace, "loses a heart", &trace->hearts, world->player.health);
-    write_news(trace, "takes a key", &trace->keys_left, world_keys_left(world));
-    if (trace->frames) {
+    if (trace->frames && trace->as_json) {
+        frame_json(&trace->json, world);
+    } else if (trace->frames) {
         frame_write(&trace->text, world);
     }
     flush_text(trace);
@@ -112,4 +95,5 @@ void trace_end(Trace *trace) {
         flush_text(trace);
     }
     buffer_free(&trace->text);
+    chronicle_destroy(&trace->chronicle);
 }

@@ -1,16 +1,16 @@
-// A running account of a game: a line for each decision, for people or as JSON.
+// A running account of a game: a line for each event, for people or as JSON.
 #pragma once
 
 #include "base/buffer.h"
 #include "report/json.h"
-#include "sim/world.h"
+#include "sim/events.h"
 
 typedef struct Trace {
     const World *world;
     Json json; // its stream takes the text too
     bool as_json, frames;
     Buffer text;
-    int32_t hearts, keys_left; // when last told
+    Chronicle chronicle;
 } Trace;
 
 // With `frames`, each tick also gets a line that says where everyone is.

@@ -1,9 +1,7 @@
 #include "sim/contact.h"
 
-#include "sim/guard/path_cache.h"
-
 static bool is_dangerous(const Guard *guard) {
-    return guard->state == STATE_CHASE && guard->phase != PHASE_DAZED && guard->phase != PHASE_OUT;
+    return guard->state == STATE_CHASE && !guard_phases[guard->phase].helpless;
 }
 
 static void hit_player(World *world, Guard *guard) {
@@ -24,7 +22,7 @@ static void hit_player(World *world, Guard *guard) {
 static void drop_out(World *world, Guard *guard) {
     guard->phase = PHASE_OUT;
     guard->sees = false;
-    plan_drop(world, guard);
+    plan_drop(&guard->plan, world->tick);
     for (int32_t i = 0; i < world->key_count; i++) {
         if (world->keys[i].carrier == guard_index(world, guard)) {
             world->keys[i] = (Key){.tile = world_to_tile(guard->at), .carrier = NOBODY};

@@ -1,6 +1,6 @@
 #include "sim/doors.h"
 
-#include "sim/player/body.h"
+#include "sim/body.h"
 
 void doors_toggle(World *world, Doors group) {
     if ((world->shut | world->closing) & group) {

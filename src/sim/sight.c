@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { UNIT = 10000 }; // the length of a direction vector
-
 bool tile_passable(const World *world, Tile tile, Passage passage) {
     const Terrain terrain = level_terrain(world->level, tile);
     if (terrain == TERRAIN_WATER) {
@@ -53,33 +51,4 @@ bool line_clear(const World *world, Vec a, Vec b, Passage passage) {
     const Vec to = a_first ? b : a;
     return tile_passable(world, world_to_tile(from), passage) &&
            vec_equal(line_reach(world, from, to, passage), to);
-}
-
-Cone guard_cone(const World *world, const Guard *guard) {
-    const Tuning *tuning = &world->level->tuning;
-    Cone cone = {tuning->sight_range, guard->heading, tuning->sight_angle};
-    if (guard->phase == PHASE_DAZED || guard->phase == PHASE_OUT) {
-        cone.range = 0;
-    }
-    if (guard->state != STATE_PATROL) {
-        cone.range += cone.range / 4; // hysteresis: it is harder to leave a cone than to stay out
-    }
-    if (guard->state == STATE_FLEE) {
-        cone.angle = 360;
-    }
-    return cone;
-}
-
-static bool cone_holds(Cone cone, Vec offset) {
-    // Turn the offset so that the cone points right, fold it onto one side, and test that edge.
-    const Vec ahead = vec_from_angle(cone.heading, UNIT);
-    const Vec edge = vec_from_angle((cone.angle + 1) / 2, UNIT);
-    return vec_dot(ahead, offset) * edge.y >= llabs(vec_cross(ahead, offset)) * edge.x;
-}
-
-bool guard_sees(const World *world, const Guard *guard, Vec point) {
-    const Cone cone = guard_cone(world, guard);
-    return cone.range > 0 && vec_within(guard->at, point, cone.range) &&
-           cone_holds(cone, vec_sub(point, guard->at)) &&
-           line_clear(world, guard->at, point, FOR_EYES);
 }

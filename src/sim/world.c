@@ -52,7 +52,7 @@ void world_destroy(World *world) {
         return;
     }
     for (int32_t i = 0; i < world->guard_count; i++) {
-        free(world->guards[i].plan.route.tiles);
+        route_free(&world->guards[i].plan.route);
     }
     free(world->guards);
     free(world->keys);
@@ -60,31 +60,36 @@ void world_destroy(World *world) {
 }
 
 void route_resize(Route *route, int32_t length) {
-    route->tiles = must_grow(route->tiles, &route->capacity, length, sizeof(Tile));
-    route->length = length;
-}
-
-static void guard_copy(Guard *to, const Guard *from) {
-    Route route = to->plan.route;
-    route_resize(&route, from->plan.route.length);
-    route.waypoint = from->plan.route.waypoint;
-    if (route.length > 0) {
-        memcpy(route.tiles, from->plan.route.tiles, (size_t)route.length * sizeof(Tile));
+    if (!route_set_length(route, length)) {
+        abort();
     }
-    *to = *from;
-    to->plan.route = route;
 }
 
-void world_copy(World *to, const World *from) {
+void world_snapshot(World *to, const World *from) {
     Guard *guards = to->guards;
     Key *keys = to->keys;
     for (int32_t i = 0; i < from->guard_count; i++) {
-        guard_copy(&guards[i], &from->guards[i]);
+        const Route own = guards[i].plan.route;
+        guards[i] = from->guards[i];
+        guards[i].plan.route = (Route){.tiles = own.tiles, .capacity = own.capacity};
     }
     memcpy(keys, from->keys, (size_t)from->key_count * sizeof(Key));
     *to = *from;
     to->guards = guards;
     to->keys = keys;
+}
+
+void world_copy(World *to, const World *from) {
+    world_snapshot(to, from);
+    for (int32_t i = 0; i < from->guard_count; i++) {
+        const Route *source = &from->guards[i].plan.route;
+        Route *route = &to->guards[i].plan.route;
+        route_resize(route, source->length);
+        route->waypoint = source->waypoint;
+        if (route->length > 0) {
+            memcpy(route->tiles, source->tiles, (size_t)route->length * sizeof(Tile));
+        }
+    }
 }
 
 int32_t world_keys_left(const World *world) {

@@ -2,6 +2,8 @@
 // things refer to each other by index, so a world is easy to copy, compare and write down.
 #pragma once
 
+#include "agent/path_cache.h"
+#include "sim/guard/states.h"
 #include "sim/level/level.h"
 
 // One tick's controls: a set of InputKey.
@@ -12,6 +14,7 @@ typedef enum InputKey {
     INPUT_LEFT = 4,
     INPUT_RIGHT = 8,
     INPUT_DASH = 16,
+    INPUT_DECOY = 32,
 } InputKey;
 
 enum {
@@ -33,67 +36,6 @@ typedef struct Player {
     int32_t taken_at; // when it will have been taken
 } Player;
 
-typedef enum GuardState { STATE_PATROL, STATE_CHASE, STATE_FLEE, STATE_COUNT } GuardState;
-
-// Why a guard last changed state.
-typedef enum Why {
-    WHY_START,
-    WHY_SAW_PLAYER,
-    WHY_TOUCHED,
-    WHY_ALARM,
-    WHY_TRAIL_COLD,
-    WHY_LOW_HEALTH,
-    WHY_HEALED,
-    WHY_SAFE,
-    WHY_COUNT,
-} Why;
-
-// What a guard is doing within its state. It holds a plan only in the first two.
-typedef enum Phase {
-    PHASE_MOVING,
-    PHASE_PAUSED, // at a post, or healing on a pad
-    PHASE_WINDUP,
-    PHASE_LUNGE,
-    PHASE_DAZED,
-    PHASE_LOOKING,
-    PHASE_OUT, // caught: no longer in the game
-    PHASE_COUNT,
-} Phase;
-
-typedef enum Replan {
-    REPLAN_NONE,
-    REPLAN_NEW_GOAL,
-    REPLAN_TARGET_MOVED,
-    REPLAN_TIMER,
-    REPLAN_COUNT,
-} Replan;
-
-// The result of a search, and how far along it the guard is.
-typedef struct Route {
-    Tile *tiles;      // from the search's start; only that tile if the search failed
-    int32_t length;   // 0 before the first search and after a wind-up
-    int32_t capacity; // bookkeeping, not state
-    int32_t waypoint; // the index of the tile being walked into; `length` once it is finished
-} Route;
-
-// A guard's latest plan. It stays readable after the guard has dropped it.
-typedef struct Plan {
-    bool held;
-    Replan reason;
-    int32_t tick;     // when it was made; 0 before the first
-    int32_t deadline; // when its timer fires; once dropped, when it was dropped
-    Vec ghost;        // where the player was; on patrol, the post
-    bool searched;    // false if it kept the route of the plan before
-
-    // The search behind the route.
-    Tile goal;
-    Doors shut;
-    Tile avoid; // the player's tile for a fleeing guard, otherwise NO_TILE
-    bool found;
-    int32_t expanded;
-    Route route;
-} Plan;
-
 typedef struct Guard {
     Vec at;
     int32_t heading; // where it looks: 0 to 359 degrees, clockwise from the right
@@ -109,7 +51,7 @@ typedef struct Guard {
     int32_t post;    // an index into its posts
     Vec lunge_end;   // from the wind-up on
     bool lunge_hit;
-    Plan plan;
+    Plan plan; // `map` is the doors that were shut; `avoid` is NO_TILE unless the guard flees
 } Guard;
 
 typedef struct Key {
@@ -155,6 +97,9 @@ void world_destroy(World *world);
 // Makes `to` equal to `from`, reusing its memory. Both must be worlds of the same level.
 void world_copy(World *to, const World *from);
 
+// The same, but quicker, as it leaves every route in `to` empty.
+void world_snapshot(World *to, const World *from);
+
 // Runs one tick, unless the game has ended.
 void world_step(World *world, Input input, Planner *planner);
 
@@ -166,11 +111,6 @@ static inline int32_t guard_index(const World *world, const Guard *guard) {
 
 static inline const GuardStart *guard_start(const World *world, const Guard *guard) {
     return &world->level->guards[guard_index(world, guard)];
-}
-
-// Whether the guard has walked all of its route, or has none.
-static inline bool route_finished(const Route *route) {
-    return route->waypoint >= route->length;
 }
 
 // Makes room for `length` tiles and sets the length.

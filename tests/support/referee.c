@@ -4,8 +4,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "sim/guard/fsm.h"
-#include "sim/player/body.h"
+#include "sim/body.h"
 #include "sim/sight.h"
 
 Input random_input(uint64_t *seed, Input held) {

@@ -3,13 +3,12 @@
 #include <string.h>
 
 #include "formats/map/map.h"
-#include "sim/guard/crowd.h"
-#include "sim/guard/path_cache.h"
+#include "sim/guard/guard.h"
 #include "support/game.h"
 
 // With `force`, a re-plan is a real search, because the guard thinks that the doors have changed.
 static void run_tick(Game *game, bool force) {
-    game->guard->plan.shut = force;
+    game->guard->plan.map = force;
     game_run(game, 1, 0);
 }
 
@@ -20,16 +19,16 @@ TEST(the_player_must_move_more_than_a_tile) {
     assert_true(vec_equal(ghost, game.player->at));
 
     game.player->at.x = ghost.x + TILE_UNITS;
-    assert_int_equal(replan_reason(game.world, game.guard), REPLAN_NONE);
+    assert_int_equal(guard_replan_reason(game.world, game.guard), REPLAN_NONE);
     game.player->at.x++;
-    assert_int_equal(replan_reason(game.world, game.guard), REPLAN_TARGET_MOVED);
+    assert_int_equal(guard_replan_reason(game.world, game.guard), REPLAN_TARGET_MOVED);
 
     // In a straight line: 0.7 each way is less than a tile, and 0.71 is more.
     game.player->at = vec_add(ghost, (Vec){42000, 42000});
-    assert_int_equal(replan_reason(game.world, game.guard), REPLAN_NONE);
+    assert_int_equal(guard_replan_reason(game.world, game.guard), REPLAN_NONE);
     game.player->at = vec_add(ghost, (Vec){42600, 42600});
     game.world->tick = game.guard->plan.deadline;
-    assert_int_equal(replan_reason(game.world, game.guard), REPLAN_TARGET_MOVED);
+    assert_int_equal(guard_replan_reason(game.world, game.guard), REPLAN_TARGET_MOVED);
     game_end(&game);
 }
 
@@ -121,7 +120,7 @@ TEST(a_door_shut_two_tiles_ahead_gives_a_new_route_within_20_ticks) {
     Game game = game_start(DOOR_MAP, HUNT);
     RUN_UNTIL(&game, INPUT_RIGHT, game.world->shut, 10);
     assert_on_tile(game.guard->at, 1, 0);
-    RUN_UNTIL(&game, 0, game.guard->plan.shut, 20);
+    RUN_UNTIL(&game, 0, game.guard->plan.map, 20);
     assert_true(game.guard->plan.found);
     assert_true(game.guard->plan.route.length > 12);
     game_end(&game);

@@ -113,15 +113,15 @@ TEST(logs_and_marks_tell_what_happened) {
     Playback *playback = open_scenario("key-carrier");
     int32_t count = 0;
     const TimelineMark *marks = playback_marks(playback, &count);
-    static const MarkKind story[] = {MARK_HURT, MARK_STATE, MARK_HURT, MARK_KEY};
+    static const TickEventKind story[] = {TICK_HURT, TICK_STATE, TICK_HURT, TICK_KEY};
     assert_int_equal(count, COUNT_OF(story));
     for (int32_t i = 0; i < count; i++) {
         assert_int_equal(marks[i].kind, story[i]);
     }
     playback_seek(playback, INT32_MAX);
     playback_seek(playback, marks[1].tick);
-    const Decision *recent = playback_logs(playback)[0].recent;
-    assert_int_equal(recent[0].reason, REPLAN_NEW_GOAL);
+    const TickEvent *recent = playback_logs(playback)[0].recent;
+    assert_int_equal(recent[0].plan.reason, REPLAN_NEW_GOAL);
     assert_int_equal(recent[1].to, STATE_FLEE);
     assert_int_equal(recent[1].tick, marks[1].tick);
     playback_destroy(playback);

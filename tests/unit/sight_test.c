@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "formats/map/map.h"
+#include "sim/guard/senses.h"
 #include "sim/sight.h"
 #include "support/game.h"
 

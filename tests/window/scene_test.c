@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "replay/format/fields.h"
+#include "sim/guard/senses.h"
 #include "sim/player/bot.h"
 #include "sim/sight.h"
 #include "support/game.h"

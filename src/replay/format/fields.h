@@ -20,7 +20,7 @@ typedef struct Entity {
 
 typedef enum FieldType {
     FIELD_NUMBER, // from 0 to the field's `max`
-    FIELD_WORD,   // the same, but written as one of its `words`
+    FIELD_WORD,   // the same, but written as its `word`
     FIELD_TICK,
     FIELD_INPUT,
     FIELD_DOORS,
@@ -37,7 +37,7 @@ typedef struct Field {
     size_t offset, size; // in the entity's struct
     FieldType type;
     int64_t max;
-    const char *const *words;
+    const char *(*word)(int32_t value);
 } Field;
 
 typedef struct FieldTable {

@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/suggest.h"
 #include "formats/inputs.h"
@@ -89,7 +92,7 @@ void value_write(Buffer *out, const Field *field, const Value *value, int32_t no
         return;
     }
     switch (field->type) {
-    case FIELD_WORD: buffer_add(out, field->words[value->x]); break;
+    case FIELD_WORD: buffer_add(out, field->word((int32_t)value->x)); break;
     case FIELD_TICK: write_tick(out, value->x, now); break;
     case FIELD_INPUT: buffer_add(out, input_text((Input)value->x).text); break;
     case FIELD_DOORS: write_doors(out, value->x); break;
@@ -150,6 +153,17 @@ static bool read_pair(Span text, const Field *field, const Level *level, Value *
                      in_tiles ? "tile" : "position", level->width, level->height, SPAN_QUOTE(text));
 }
 
+static int32_t word_read(const Field *field, Span text, Error *error) {
+    const int32_t count = (int32_t)field->max + 1;
+    const char **words = must_alloc(count, sizeof *words);
+    for (int32_t i = 0; i < count; i++) {
+        words[i] = field->word(i);
+    }
+    const int32_t value = choice_read(field->name, text, words, count, error);
+    free((void *)words);
+    return value;
+}
+
 bool value_read(Span text, const Field *field, const World *world, Value *value, Error *error) {
     value->x = value->y = value->route.length = 0;
     if (text.size == 0) {
@@ -162,9 +176,7 @@ bool value_read(Span text, const Field *field, const World *world, Value *value,
     }
     switch (field->type) {
     case FIELD_NUMBER: return number_read(field->name, text, 0, 0, field->max, &value->x, error);
-    case FIELD_WORD:
-        value->x = choice_read(field->name, text, field->words, (int32_t)field->max + 1, error);
-        return value->x >= 0;
+    case FIELD_WORD: value->x = word_read(field, text, error); return value->x >= 0;
     case FIELD_TICK: return read_tick(text, field, world->tick, &value->x, error);
     case FIELD_INPUT: {
         Input input = 0;

@@ -41,7 +41,7 @@ struct Playback {
 
     Head viewer; // at the tick last sought
     Head scout;  // at the last tick: it checks the replay, and leaves keyframes and marks behind
-    int32_t hearts, keys_left, *healths; // as the scout last saw them
+    Chronicle chronicle; // of what the scout has read
 
     int32_t last_tick;
     bool live, damaged;
@@ -103,34 +103,17 @@ static void add_keyframe(Playback *playback) {
     copy_logs(keyframe->logs, scout->logs, world);
 }
 
-static void add_mark(Playback *playback, MarkKind kind, int32_t guard) {
-    const World *world = head_world(&playback->scout);
-    playback->marks = must_grow(playback->marks, &playback->mark_capacity, playback->mark_count + 1,
-                                sizeof(TimelineMark));
-    playback->marks[playback->mark_count++] = (TimelineMark){
-        world->tick, kind, guard, guard == NOBODY ? STATE_PATROL : world->guards[guard].state};
-}
-
-static bool has_fallen(int32_t *last, int32_t now) {
-    const bool fallen = now < *last;
-    *last = now;
-    return fallen;
-}
-
 static void note_tick(Playback *playback) {
     const World *world = head_world(&playback->scout);
-    if (has_fallen(&playback->hearts, world->player.health)) {
-        add_mark(playback, MARK_HIT, NOBODY);
-    }
-    if (has_fallen(&playback->keys_left, world_keys_left(world))) {
-        add_mark(playback, MARK_KEY, NOBODY);
-    }
-    for (int32_t i = 0; i < world->guard_count; i++) {
-        if (has_fallen(&playback->healths[i], world->guards[i].health)) {
-            add_mark(playback, MARK_HURT, i);
-        }
-        if (world->tick > 0 && world->guards[i].state_since == world->tick) {
-            add_mark(playback, MARK_STATE, i);
+    const TickEvents *events = chronicle_advance(&playback->chronicle, world);
+    for (int32_t i = 0; i < events->count; i++) {
+        const TickEvent *event = &events->items[i];
+        if (event->kind == TICK_STATE || event->kind == TICK_HIT || event->kind == TICK_HURT ||
+            event->kind == TICK_KEY) {
+            playback->marks = must_grow(playback->marks, &playback->mark_capacity,
+                                        playback->mark_count + 1, sizeof(TimelineMark));
+            playback->marks[playback->mark_count++] =
+                (TimelineMark){event->tick, event->kind, event->guard, event->to};
         }
     }
     if (world->tick % playback->interval == 0) {
@@ -171,12 +154,12 @@ static bool scout_to(Playback *playback, int32_t tick, Error *error) {
 }
 
 static bool start(Playback *playback, const Level *level, Error *error) {
-    playback->healths = must_alloc(level->guard_count, sizeof(int32_t));
     playback->interval = FIRST_INTERVAL;
     if (!head_open(&playback->viewer, &playback->replay, level, error) ||
         !head_open(&playback->scout, &playback->replay, level, error)) {
         return false;
     }
+    playback->chronicle = chronicle_create(head_world(&playback->scout));
     note_tick(playback);
     return scout_to(playback, playback->replay.last_state, error);
 }
@@ -273,7 +256,7 @@ void playback_destroy(Playback *playback) {
     state_reader_close(&playback->scout.reader);
     free(playback->viewer.logs);
     free(playback->scout.logs);
-    free(playback->healths);
+    chronicle_destroy(&playback->chronicle);
     free(playback->marks);
     level_destroy(playback->own_level);
     replay_free(&playback->replay);

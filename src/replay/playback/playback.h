@@ -31,19 +31,12 @@ int32_t playback_last_tick(const Playback *playback);
 // Whether the replay lacks its end marker. A game that is still being recorded does not count.
 bool playback_cut_short(const Playback *playback);
 
-typedef enum MarkKind {
-    MARK_STATE, // a guard changed state
-    MARK_HIT,   // the player lost a heart
-    MARK_HURT,  // a guard lost health
-    MARK_KEY,   // the player took a key
-} MarkKind;
-
 // Something to show on a timeline.
 typedef struct TimelineMark {
     int32_t tick;
-    MarkKind kind;
-    int32_t guard;    // for MARK_STATE and MARK_HURT; otherwise NOBODY
-    GuardState state; // that guard's state after the tick
+    TickEventKind kind; // TICK_STATE, TICK_HURT, TICK_HIT or TICK_KEY
+    int32_t guard;      // or NOBODY
+    GuardState state;   // that guard's state after the tick
 } TimelineMark;
 
 // The marks of the whole replay, in order of tick.

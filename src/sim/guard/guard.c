@@ -1,105 +1,93 @@
+// One tick of the guards: look, think, plan, move. Start at guards_step(), at the bottom.
 #include "sim/guard/guard.h"
 
 #include <stdlib.h>
 
-#include "sim/guard/follow.h"
-#include "sim/guard/fsm.h"
-#include "sim/guard/lunge.h"
-#include "sim/guard/path_cache.h"
+#include "agent/follower.h"
+#include "base/random.h"
+#include "sim/contact.h"
+#include "sim/guard/crowd.h"
+#include "sim/guard/planner.h"
+#include "sim/guard/senses.h"
 #include "sim/sight.h"
 
 enum {
-    TURN_STEP = 3, // degrees
+    MIN_BUDGET = 100,
+    TICKS_PER_ROUND = 15, // everyone gets a turn to plan in this many ticks
+    TURN_STEP = 3,        // degrees
     CALM_TURN_STEPS = 2,
     ALERT_TURN_STEPS = 6,
 };
 
-void guard_look(const World *world, Guard *guard) {
-    const bool sees = guard_sees(world, guard, world->player.at);
-    if (guard->sees && !sees) {
-        guard->lost_at = world->tick;
+static ReplanPolicy policy_of(const Tuning *tuning) {
+    return (ReplanPolicy){tuning->replan_distance, tuning->replan_min, tuning->replan_max};
+}
+
+// Once a guard has lost the player, its target stays where it was.
+static Vec target_of(const World *world, const Guard *guard) {
+    if (guard->state == STATE_PATROL) {
+        return tile_to_world(guard_start(world, guard)->posts[guard->post]);
     }
-    guard->sees = sees;
+    return guard_tracks(world, guard) ? world->player.at : guard->plan.ghost;
 }
 
-static bool has_arrived(const Guard *guard) {
-    return guard->plan.held && route_finished(&guard->plan.route);
+Replan guard_replan_reason(const World *world, const Guard *guard) {
+    const ReplanPolicy policy = policy_of(&world->level->tuning);
+    return guard_phases[guard->phase].plans
+               ? replan_reason(&guard->plan, &policy, world->tick, target_of(world, guard))
+               : REPLAN_NONE;
 }
 
-static void begin(const World *world, Guard *guard, Phase phase, int32_t ticks) {
-    guard->phase = phase;
-    guard->phase_until = world->tick + ticks;
-}
+static void replan(Mind *mind) {
+    World *world = mind->world;
+    Guard *guard = mind->guard;
+    Plan *plan = &guard->plan;
+    const ReplanPolicy policy = policy_of(mind->tuning);
+    plan_renew(plan, &policy, world->tick, target_of(world, guard),
+               random_at(world->seed, guard_index(world, guard), world->tick));
+    world->stats.plans++;
 
-static void update_patrol(const World *world, Guard *guard) {
-    if (guard->phase == PHASE_MOVING && has_arrived(guard)) {
-        begin(world, guard, PHASE_PAUSED, world->level->tuning.post_ticks);
+    // Finding a refuge is itself a search, so a fleeing guard keeps its refuge until it arrives.
+    const bool fleeing = guard->state == STATE_FLEE;
+    const bool arrived = route_finished(&plan->route) && plan->route.length > 1;
+    const Tile avoid = fleeing ? world_to_tile(plan->ghost) : NO_TILE;
+    const Tile goal = fleeing ? plan->goal : guard_states[guard->state].goal(mind);
+    if (plan_still_fits(plan, goal, world->shut) && tile_equal(plan->avoid, avoid) &&
+        !(fleeing && arrived)) {
+        return;
     }
-    if (guard->phase == PHASE_PAUSED && world->tick >= guard->phase_until) {
-        guard->phase = PHASE_MOVING;
-        guard->post = (guard->post + 1) % guard_start(world, guard)->post_count;
-        plan_drop(world, guard);
+    const bool mid_step = is_mid_step(world, guard);
+    plan->map = world->shut;
+    plan->avoid = avoid;
+    planner_search(mind->planner, plan, search_origin(world, guard),
+                   fleeing ? guard_states[guard->state].goal(mind) : goal);
+    plan->route.waypoint = mid_step ? 0 : 1;
+    world->stats.searches++;
+    world->stats.expanded += plan->expanded;
+}
+
+int32_t replan_budget(int32_t guard_count) {
+    const int32_t share = guard_count / TICKS_PER_ROUND;
+    return share > MIN_BUDGET ? share : MIN_BUDGET;
+}
+
+static void replan_all(Mind *mind) {
+    World *world = mind->world;
+    PlanRequest *requests = mind->planner->requests;
+    int32_t count = 0;
+    for (int32_t i = 0; i < world->guard_count; i++) {
+        const Guard *guard = &world->guards[i];
+        const bool due = guard_replan_reason(world, guard) != REPLAN_NONE;
+        if (due) {
+            requests[count++] = plan_request(&guard->plan, i);
+        }
+        world->stats.planned_ticks += due || guard->plan.held;
     }
-}
-
-static void update_running(const World *world, Guard *guard) {
-    const Tuning *tuning = &world->level->tuning;
-    if (guard->plan.held && lunge_is_on(world, guard)) {
-        begin(world, guard, PHASE_WINDUP, tuning->windup_ticks);
-        lunge_aim(world, guard);
-        plan_drop(world, guard);
-        guard->plan.route.length = guard->plan.route.waypoint = 0; // it is about to leave the route
-    } else if (has_arrived(guard) && !guard_tracks(world, guard)) {
-        begin(world, guard, PHASE_LOOKING, tuning->look_ticks);
-        plan_drop(world, guard);
-    }
-}
-
-static void run_again(const World *world, Guard *guard) {
-    guard->phase = PHASE_MOVING;
-    plan_drop(world, guard); // it joins the queue for a plan now, not when it stopped
-}
-
-static void end_lunge(World *world, Guard *guard) {
-    if (guard->lunge_hit) {
-        run_again(world, guard);
-    } else {
-        begin(world, guard, PHASE_DAZED, world->level->tuning.daze_ticks);
-        world->stats.baited++;
-    }
-}
-
-static void update_chase(World *world, Guard *guard) {
-    const bool time_up = world->tick >= guard->phase_until;
-    if (guard->phase == PHASE_MOVING) {
-        update_running(world, guard);
-    } else if (guard->phase == PHASE_WINDUP && time_up) {
-        guard->phase = PHASE_LUNGE;
-    } else if (guard->phase == PHASE_LUNGE && vec_equal(guard->at, guard->lunge_end)) {
-        end_lunge(world, guard);
-    } else if ((guard->phase == PHASE_DAZED && time_up) ||
-               (guard->phase == PHASE_LOOKING && guard_tracks(world, guard))) {
-        run_again(world, guard);
-    }
-}
-
-static void update_flee(const World *world, Guard *guard) {
-    const bool on_pad =
-        has_arrived(guard) && level_terrain(world->level, world_to_tile(guard->at)) == TERRAIN_PAD;
-    if (!on_pad) {
-        guard->phase = PHASE_MOVING;
-    } else if (guard->phase == PHASE_MOVING) {
-        begin(world, guard, PHASE_PAUSED, world->level->tuning.heal_ticks);
-    } else if (world->tick >= guard->phase_until) {
-        guard->health = world->level->tuning.guard_health;
-    }
-}
-
-void guard_update_phase(World *world, Guard *guard) {
-    switch (guard->state) {
-    case STATE_PATROL: update_patrol(world, guard); break;
-    case STATE_CHASE: update_chase(world, guard); break;
-    default: update_flee(world, guard); break;
+    mind->planner->player_field_ready = false;
+    count = budget_choose(requests, count, replan_budget(world->guard_count));
+    for (int32_t i = 0; i < count; i++) {
+        mind->guard = &world->guards[requests[i].agent];
+        replan(mind);
     }
 }
 
@@ -142,11 +130,44 @@ static void update_heading(const World *world, Guard *guard) {
     }
 }
 
-void guard_move(World *world, Guard *guard) {
+static void lunge_move(World *world, Guard *guard) {
+    const Vec next = vec_towards(guard->at, guard->lunge_end, world->level->tuning.lunge_speed);
+    if (line_clear(world, guard->at, next, FOR_FEET)) {
+        guard_sweep(world, guard, next);
+    } else {
+        guard->lunge_end = guard->at; // a door has shut since the wind-up
+    }
+}
+
+static void walk(World *world, Guard *guard) {
+    int32_t effort = guard_states[guard->state].speed(&world->level->tuning) * COST_FLOOR;
+    while (effort > 0 && can_advance(world, &guard->plan.route)) {
+        guard_sweep(world, guard,
+                    route_step(&guard->plan.route, world->level->grid, guard->at, &effort));
+    }
+}
+
+static void move(World *world, Guard *guard) {
     if (guard->phase == PHASE_LUNGE) {
         lunge_move(world, guard);
     } else if (guard->phase == PHASE_MOVING && guard->plan.held) {
-        follow_route(world, guard);
+        walk(world, guard);
     }
     update_heading(world, guard);
+}
+
+void guards_step(World *world, Planner *planner) {
+    Mind mind = {world, NULL, &world->level->tuning, planner};
+    for (int32_t i = 0; i < world->guard_count; i++) {
+        mind.guard = &world->guards[i];
+        if (mind.guard->phase != PHASE_OUT) {
+            guard_look(world, mind.guard);
+            guard_think(&mind);
+        }
+    }
+    replan_all(&mind);
+    crowd_spread(world, planner);
+    for (int32_t i = 0; i < world->guard_count; i++) {
+        move(world, &world->guards[i]);
+    }
 }

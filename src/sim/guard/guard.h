@@ -1,13 +1,13 @@
-// What a guard does within a state. The ways between states are in fsm.c.
+// The guards' part of a tick.
 #pragma once
 
 #include "sim/world.h"
 
-// Updates whether the guard sees the player.
-void guard_look(const World *world, Guard *guard);
+// Every guard looks, thinks, plans if it has a reason to, and moves.
+void guards_step(World *world, Planner *planner);
 
-// Moves on to the next phase when this one is over.
-void guard_update_phase(World *world, Guard *guard);
+// Why the guard should plan now, or REPLAN_NONE.
+Replan guard_replan_reason(const World *world, const Guard *guard);
 
-// Walks or lunges, and turns, for one tick.
-void guard_move(World *world, Guard *guard);
+// The most guards that plan in one tick.
+int32_t replan_budget(int32_t guard_count);

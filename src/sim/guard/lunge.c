@@ -1,13 +1,10 @@
 #include "sim/guard/lunge.h"
 
-#include "sim/contact.h"
-#include "sim/guard/fsm.h"
 #include "sim/sight.h"
 
 bool lunge_is_on(const World *world, const Guard *guard) {
     const int32_t range = world->level->tuning.lunge_range;
-    return range > 0 && guard_tracks(world, guard) &&
-           vec_within(guard->at, guard->plan.ghost, range) &&
+    return range > 0 && vec_within(guard->at, guard->plan.ghost, range) &&
            line_clear(world, guard->at, guard->plan.ghost, FOR_FEET);
 }
 
@@ -21,13 +18,4 @@ void lunge_aim(const World *world, Guard *guard) {
     // Its body, not its centre, is what meets a wall.
     guard->lunge_end = vec_equal(reach, wish) ? wish : vec_towards(reach, guard->at, BODY_RADIUS);
     guard->lunge_hit = false;
-}
-
-void lunge_move(World *world, Guard *guard) {
-    const Vec next = vec_towards(guard->at, guard->lunge_end, world->level->tuning.lunge_speed);
-    if (line_clear(world, guard->at, next, FOR_FEET)) {
-        guard_sweep(world, guard, next);
-    } else {
-        guard->lunge_end = guard->at; // a door has shut since the wind-up
-    }
 }

@@ -8,6 +8,3 @@ bool lunge_is_on(const World *world, const Guard *guard);
 
 // Fixes the lunge's line, which nothing that the player does can then change.
 void lunge_aim(const World *world, Guard *guard);
-
-// Moves one tick along that line.
-void lunge_move(World *world, Guard *guard);

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "path/landmarks.h"
+#include "sim/sight.h"
 
 // Landmarks take several floods of the whole map to make. Small maps are quick without them, and
 // on large ones they need enough guards to share that cost.
@@ -15,7 +16,8 @@ enum {
 
 static bool landmarks_repay(const Level *level) {
     const int32_t area = level->width * level->height;
-    return area >= LANDMARK_MIN_AREA && level->guard_count >= LANDMARK_MIN_GUARDS &&
+    return !level->tuning.plain_search && area >= LANDMARK_MIN_AREA &&
+           level->guard_count >= LANDMARK_MIN_GUARDS &&
            level->guard_count >= area / LANDMARK_AREA_PER_GUARD;
 }
 
@@ -32,7 +34,8 @@ Planner *planner_create(const Level *level) {
         .landmarks =
             landmarks_repay(level) ? must_have(landmarks_create(level->grid, MOVES_4)) : NULL,
         .blocked = must_alloc(level->door_count + 1, sizeof(Tile)),
-        .queue = must_alloc(level->guard_count, sizeof(int64_t)),
+        .plain = level->tuning.plain_search ? must_have(astar_create(level->grid)) : NULL,
+        .requests = must_alloc(level->guard_count, sizeof(PlanRequest)),
         .huddles = must_alloc(huddle_count, sizeof(Huddle)),
         .huddle_count = huddle_count,
     };
@@ -47,7 +50,8 @@ void planner_destroy(Planner *planner) {
     search_destroy(planner->player_search);
     landmarks_destroy(planner->landmarks);
     free(planner->blocked);
-    free(planner->queue);
+    astar_destroy(planner->plain);
+    free(planner->requests);
     free(planner->huddles);
     free(planner);
 }
@@ -66,8 +70,8 @@ SearchOptions planner_options(Planner *planner, Doors shut, Tile avoid) {
     return (SearchOptions){.blocked = planner->blocked, .blocked_count = count};
 }
 
-static Query query_from(Planner *planner, const Plan *plan, Tile start) {
-    Query query = {start, plan->goal, planner_options(planner, plan->shut, plan->avoid)};
+static Query query_from(Planner *planner, const Plan *plan, Tile start, Tile goal) {
+    Query query = {start, goal, planner_options(planner, plan->map, plan->avoid)};
     if (planner->landmarks) {
         query.options.heuristic = HEURISTIC_LANDMARKS;
         query.options.landmarks = planner->landmarks;
@@ -76,24 +80,39 @@ static Query query_from(Planner *planner, const Plan *plan, Tile start) {
 }
 
 Query planner_query(Planner *planner, const Plan *plan) {
-    return query_from(planner, plan, plan->route.tiles[0]);
+    return query_from(planner, plan, plan->route.tiles[0], plan->goal);
 }
 
-void planner_search(Planner *planner, Plan *plan, Tile start) {
-    const Query query = query_from(planner, plan, start);
-    search_start(planner->search, query.start, query.goal, &query.options);
-    plan->found = search_finish(planner->search) == SEARCH_FOUND;
-    plan->expanded = (int32_t)search_expanded(planner->search);
+static void must_succeed(bool had_memory) {
+    if (!had_memory) {
+        abort();
+    }
+}
 
-    Route *route = &plan->route;
-    if (!plan->found) {
-        route_resize(route, 1);
-        route->tiles[0] = start;
+void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal) {
+    const Query query = query_from(planner, plan, start, goal);
+    const Pathfinder *other = &planner->pathfinder;
+    if (!other->find && !planner->plain) {
+        must_succeed(plan_search(plan, planner->search, start, goal, &query.options));
         return;
     }
-    route->length = search_path(planner->search, route->tiles, route->capacity);
-    if (route->length > route->capacity) {
-        route_resize(route, route->length);
-        search_path(planner->search, route->tiles, route->capacity);
-    }
+    const AStarResult result = other->find
+                                   ? other->find(other->context, planner->level->grid, &query)
+                                   : astar_search(planner->plain, start, goal, &query.options);
+    plan->expanded = result.expanded;
+    must_succeed(plan_adopt(plan, start, goal, result.path, result.length));
+}
+
+bool can_advance(const World *world, const Route *route) {
+    return !route_finished(route) && tile_passable(world, route->tiles[route->waypoint], FOR_FEET);
+}
+
+bool is_mid_step(const World *world, const Guard *guard) {
+    return can_advance(world, &guard->plan.route) &&
+           !vec_equal(guard->at, tile_to_world(world_to_tile(guard->at)));
+}
+
+Tile search_origin(const World *world, const Guard *guard) {
+    const Route *route = &guard->plan.route;
+    return is_mid_step(world, guard) ? route->tiles[route->waypoint] : world_to_tile(guard->at);
 }

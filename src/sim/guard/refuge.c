@@ -6,8 +6,9 @@ enum { FLOOR_STEP = COST_FLOOR * COST_SCALE };
 
 // Two distance fields, one from the player and one from the guard. Running straight away from
 // the player would be simpler, and ends in the nearest corner.
-Tile find_refuge(const World *world, Tile start, Planner *planner) {
+Tile find_refuge(const World *world, const Guard *guard, Planner *planner) {
     const Tuning *tuning = &world->level->tuning;
+    const Tile start = search_origin(world, guard);
     const Tile player = world_to_tile(world->player.at);
     const Cost guard_cap = (Cost)tuning->flee_range * FLOOR_STEP / TILE_UNITS;
     const Cost player_cap = 2 * guard_cap;

@@ -25,6 +25,7 @@ const TuningKey tuning_keys[TUNING_KEY_COUNT] = {
     {KEY(replan_min), WHOLE, 1, MAX_TICKS, "The shortest life of a plan before its timer fires"},
     {KEY(replan_max), WHOLE, 1, MAX_TICKS, "The longest"},
     {KEY(replan_distance), TILES, 0, 8192, "How far the player moves before a re-plan; 0 is off"},
+    {KEY(plain_search), WHOLE, 0, 1, "1: guards run on the plain A*, in src/path/astar.c"},
     {KEY(sight_range), TILES, 0, 4096, "How far a patrolling guard sees"},
     {KEY(sight_angle), WHOLE, 1, 360, "The width of the sight cone in degrees"},
     {KEY(alarm), WHOLE, 0, 1, "1: every guard always knows where the player is"},

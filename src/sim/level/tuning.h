@@ -9,7 +9,7 @@ typedef struct Tuning {
     int32_t player_speed, player_health, player_mud_cost, safe_ticks, key_ticks;
     int32_t dash_distance, dash_ticks, dash_cooldown;
     int32_t patrol_speed, chase_speed, flee_speed, road_cost, mud_cost;
-    int32_t replan_min, replan_max, replan_distance;
+    int32_t replan_min, replan_max, replan_distance, plain_search;
     int32_t sight_range, sight_angle, alarm, post_ticks, track_ticks, look_ticks, calm_ticks;
     int32_t lunge_range, lunge_speed, lunge_overshoot, windup_ticks, daze_ticks;
     int32_t guard_health, flee_health, hurt_ticks, flee_range, flee_ticks, heal_ticks;

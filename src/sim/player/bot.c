@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "sim/player/body.h"
+#include "sim/body.h"
 #include "sim/player/player.h"
 #include "sim/sight.h"
 

@@ -1,8 +1,8 @@
 #include "sim/player/player.h"
 
+#include "sim/body.h"
 #include "sim/contact.h"
 #include "sim/doors.h"
-#include "sim/player/body.h"
 
 enum { KEY_REACH = TILE_UNITS * 3 / 4 }; // covers the whole of the key's tile
 
@@ -19,7 +19,7 @@ static int32_t steer(World *world, Input input) {
 
     if (world->tick >= player->dash_until) {
         if (walking) {
-            player->facing = input & (Input)~INPUT_DASH;
+            player->facing = input & (Input) ~(INPUT_DASH | INPUT_DECOY);
         }
         if ((input & INPUT_DASH) && world->tick >= player->dash_ready_at) {
             player->dash_until = world->tick + tuning->dash_ticks;

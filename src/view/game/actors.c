@@ -1,7 +1,5 @@
 // The player, the guards and the keys, with the signs that say what each is doing.
 #include "gfx/text.h"
-#include "sim/guard/follow.h"
-#include "sim/guard/fsm.h"
 #include "sim/player/player.h"
 #include "view/figures.h"
 #include "view/game/frame.h"
@@ -70,10 +68,8 @@ static const char *glyph_of(const Frame *frame, const Guard *guard) {
     if (guard->phase == PHASE_WINDUP) {
         return "!!";
     }
-    if (guard->state == STATE_CHASE) {
-        return guard_tracks(frame->world, guard) ? "!" : "?";
-    }
-    return guard->state == STATE_FLEE ? "+" : "";
+    const bool lost = guard->state == STATE_CHASE && !guard_tracks(frame->world, guard);
+    return lost ? "?" : guard_states[guard->state].look.sign;
 }
 
 static void draw_stars(const Frame *frame, Point at) {

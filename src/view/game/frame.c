@@ -18,7 +18,7 @@ static Vec between(Vec from, Vec to, float blend) {
 }
 
 Pose frame_pose(const Frame *frame, int32_t guard) {
-    const Guard *was = &frame->scene->before.guards[guard];
+    const Guard *was = &frame->scene->before->guards[guard];
     const Guard *is = &frame->world->guards[guard];
     const Vec at = between(was->at, is->at, frame->blend);
     const int32_t turned = (is->heading - was->heading + 540) % 360 - 180;
@@ -31,7 +31,7 @@ Pose frame_pose(const Frame *frame, int32_t guard) {
 }
 
 float frame_since(const Frame *frame, int32_t tick) {
-    const bool moving = frame->scene->before.tick != frame->world->tick;
+    const bool moving = frame->scene->before->tick != frame->world->tick;
     return (float)frame->world->tick - (float)tick + (moving ? frame->blend - 1 : 0);
 }
 
@@ -158,7 +158,7 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     draw_each(&frame, &cast, draw_guard);
     draw_each(&frame, &cast, draw_guard_signs);
     draw_player(&frame,
-                camera_point(camera, between(scene->before.player.at, world->player.at, blend)));
+                camera_point(camera, between(scene->before->player.at, world->player.at, blend)));
     draw_bursts(canvas, camera, &scene->effects, blend);
     canvas->clip = clip;
 }

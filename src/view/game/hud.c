@@ -1,6 +1,5 @@
 // The lines above and below the board, and the signs at its edge that point to what is out of view.
 #include "gfx/text.h"
-#include "sim/names.h"
 #include "view/figures.h"
 #include "view/game/frame.h"
 #include "view/time_label.h"
@@ -37,7 +36,7 @@ void draw_hud(Canvas *canvas, const Scene *scene, Box header) {
     const float clock =
         draw_text(canvas, box_at(line, 1, 0.5F), style, "%s", label_time(world->tick).text);
     box_cut_right(&line, clock + ICON);
-    draw_tally(canvas, &line, draw_key_figure, world->key_count - scene->now.keys_left,
+    draw_tally(canvas, &line, draw_key_figure, world->key_count - world_keys_left(world),
                world->key_count, theme->key);
     draw_tally(canvas, &line, draw_heart_figure, world->player.health, level->tuning.player_health,
                theme->heart);
@@ -74,8 +73,8 @@ void draw_caption(Canvas *canvas, const Scene *scene, Box footer) {
     draw_ghost_figure(canvas, draw_name(canvas, &footer, "ghost"), FIGURE + 4,
                       theme->states[STATE_CHASE]);
     for (GuardState state = 0; state < STATE_COUNT; state++) {
-        draw_guard_figure(canvas, draw_name(canvas, &footer, state_names[state]), FIGURE, state, 0,
-                          theme->states[state]);
+        draw_guard_figure(canvas, draw_name(canvas, &footer, guard_states[state].name), FIGURE,
+                          state, 0, theme->states[state]);
     }
     draw_text(canvas, box_at(footer, 1, 0.5F),
               (TextStyle){.size = TEXT_SMALL, .color = theme->text_faint, .align = ALIGN_RIGHT},

@@ -5,8 +5,7 @@
 
 #include "replay/format/fields.h"
 #include "report/decision_text.h"
-#include "sim/guard/fsm.h"
-#include "sim/guard/path_cache.h"
+#include "sim/guard/guard.h"
 #include "sim/names.h"
 #include "view/game/state_diagram.h"
 
@@ -70,7 +69,7 @@ static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guar
     const int32_t last = route->length - 1;
     const int32_t waypoint = route_finished(route) ? last : route->waypoint;
 
-    const Replan due = replan_reason(world, guard);
+    const Replan due = guard_replan_reason(world, guard);
     start_section(canvas, rest, "PATH CACHE",
                   due != REPLAN_NONE ? label("due: %s", replan_names[due]).text
                   : plan->held       ? "nothing due"
@@ -89,15 +88,15 @@ static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guar
                walking ? (float)waypoint / greater((float)last, 1) : 0, color);
 }
 
-static void draw_decision(Canvas *canvas, Box row, const Decision *decision, float indent) {
+static void draw_decision(Canvas *canvas, Box row, const TickEvent *decision, float indent) {
     const Theme *theme = canvas->theme;
-    const bool is_state = decision->kind == DECISION_STATE;
-    const Label what = is_state ? label("→ %s", state_names[decision->to])
-                                : label("%s", replan_names[decision->reason]);
-    const Label result = is_state              ? label("%s", why_names[decision->why])
-                         : !decision->searched ? label("kept")
-                         : decision->found     ? label("%d expanded", decision->expanded)
-                                               : label("no route");
+    const bool is_state = decision->kind == TICK_STATE;
+    const Label what = is_state ? label("→ %s", guard_states[decision->to].name)
+                                : label("%s", replan_names[decision->plan.reason]);
+    const Label result = is_state                   ? label("%s", why_names[decision->why])
+                         : !decision->plan.searched ? label("kept")
+                         : decision->plan.found     ? label("%d expanded", decision->plan.expanded)
+                                                    : label("no route");
     TextStyle style = {.size = TEXT_SMALL, .color = theme->text_faint};
     draw_text(canvas, box_at(box_cut_left(&row, indent), 0, 0.5F), style, "%d", decision->tick);
     style.color = is_state ? theme->states[decision->to] : theme->text_soft;
@@ -172,7 +171,7 @@ void draw_inspector(Canvas *canvas, Box panel, const World *world, const Decisio
         return;
     }
     draw_totals(canvas, box_cut_bottom(&rest, HEADING + 2 * ROW + 10), &world->stats);
-    start_section(canvas, &rest, "STATE", phase_names[who->phase]);
+    start_section(canvas, &rest, "STATE", guard_phases[who->phase].name);
     draw_state_diagram(canvas, box_cut_top(&rest, DIAGRAM_HEIGHT), who);
     draw_cache(canvas, &rest, world, who);
     draw_decisions(canvas, rest, world, &logs[guard]);

@@ -1,6 +1,6 @@
 // What a guard sees and means to do: its cone, its cached route, its ghost and its lunge.
 #include "gfx/raster.h"
-#include "sim/guard/fsm.h"
+#include "sim/guard/senses.h"
 #include "sim/sight.h"
 #include "view/figures.h"
 #include "view/game/frame.h"

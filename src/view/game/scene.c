@@ -1,4 +1,4 @@
-// Follows a world from tick to tick, and finds what happened by comparing the two.
+// Follows a world from tick to tick, and turns its events into effects.
 #include "view/game/scene.h"
 
 #include <stdio.h>
@@ -15,28 +15,17 @@ enum {
     DOOR_SLIDE = 6, // ticks
 };
 
-static void remember(Moment *moment, const World *world) {
-    moment->tick = world->tick;
-    moment->keys_left = world_keys_left(world);
-    moment->outcome = world->outcome;
-    moment->shut = world->shut;
-    moment->player = world->player;
-    for (int32_t i = 0; i < world->guard_count; i++) {
-        moment->guards[i] = world->guards[i];
-    }
-}
-
 static void slide_doors(Scene *scene, float step) {
     for (int32_t group = 0; group < DOOR_GROUPS; group++) {
         float *shut = &scene->board.shut[group];
-        *shut = clamp(*shut + (scene->now.shut >> group & 1 ? step : -step), 0, 1);
+        *shut = clamp(*shut + (scene->now->shut >> group & 1 ? step : -step), 0, 1);
     }
-    scene->board.exit_open = scene->now.keys_left == 0;
+    scene->board.exit_open = world_keys_left(scene->now) == 0;
 }
 
 static void jump(Scene *scene) {
-    remember(&scene->before, scene->world);
-    remember(&scene->now, scene->world);
+    world_snapshot(scene->before, scene->world);
+    world_snapshot(scene->now, scene->world);
     scene->effects = (Effects){.clock = scene->world->tick};
     scene->focus_before = scene->focus = scene->world->player.at;
     slide_doors(scene, 1);
@@ -56,8 +45,8 @@ Scene *scene_create(const World *world, const char *file) {
     Scene *scene = must_alloc(1, sizeof *scene);
     scene->world = world;
     scene->selected = NOBODY;
-    scene->before.guards = must_alloc(world->guard_count, sizeof(Guard));
-    scene->now.guards = must_alloc(world->guard_count, sizeof(Guard));
+    scene->before = world_create(world->level, world->seed);
+    scene->now = world_create(world->level, world->seed);
 
     const char *name = world->level->name;
     snprintf(scene->title, sizeof scene->title, "%s", name[0] ? name : file_name(file));
@@ -70,8 +59,9 @@ Scene *scene_create(const World *world, const char *file) {
 
 void scene_destroy(Scene *scene) {
     if (scene) {
-        free(scene->before.guards);
-        free(scene->now.guards);
+        world_destroy(scene->before);
+        world_destroy(scene->now);
+        free(scene->events.items);
         free(scene);
     }
 }
@@ -80,32 +70,29 @@ static Cues cue_if(bool happened, Cue cue) {
     return (Cues)happened << cue;
 }
 
-static Cues player_cues(const Moment *before, const Moment *now) {
-    const Player *was = &before->player;
-    const Player *is = &now->player;
-    const bool ended = now->outcome != before->outcome;
-    const bool took_key = now->keys_left < before->keys_left;
-    return cue_if(is->dash_until > was->dash_until, CUE_DASH) |
-           cue_if(now->tick < is->dash_until, CUE_DASH_TRAIL) |
-           cue_if(is->health < was->health, CUE_HIT) | cue_if(took_key, CUE_KEY) |
-           cue_if(took_key && now->keys_left == 0, CUE_EXIT_OPEN) |
-           cue_if(now->shut != before->shut, CUE_DOOR) |
-           cue_if(ended && now->outcome == OUTCOME_WON, CUE_WON) |
-           cue_if(ended && now->outcome == OUTCOME_LOST, CUE_LOST);
-}
-
-static Cues guard_cues(const Guard *was, const Guard *is) {
-    const Phase begun = is->phase != was->phase ? is->phase : PHASE_COUNT;
-    return cue_if(is->state == STATE_CHASE && was->state != STATE_CHASE, CUE_SPOTTED) |
-           cue_if(begun == PHASE_WINDUP, CUE_WINDUP) | cue_if(begun == PHASE_LUNGE, CUE_LUNGE) |
-           cue_if(is->phase == PHASE_LUNGE, CUE_LUNGE_TRAIL) |
-           cue_if(begun == PHASE_DAZED && was->phase == PHASE_LUNGE, CUE_BAITED) |
-           cue_if(is->health < was->health && begun != PHASE_OUT, CUE_GUARD_HURT) |
-           cue_if(begun == PHASE_OUT, CUE_GUARD_OUT) |
-           cue_if(is->health > was->health, CUE_GUARD_HEALED);
+static Cues cues_of(const TickEvent *event) {
+    switch (event->kind) {
+    case TICK_STATE: return cue_if(event->to == STATE_CHASE, CUE_SPOTTED);
+    case TICK_PHASE:
+        return cue_if(event->to_phase == PHASE_WINDUP, CUE_WINDUP) |
+               cue_if(event->to_phase == PHASE_LUNGE, CUE_LUNGE);
+    case TICK_BAITED: return 1U << CUE_BAITED;
+    case TICK_HURT: return 1U << (event->count > 0 ? CUE_GUARD_HURT : CUE_GUARD_OUT);
+    case TICK_HEALED: return 1U << CUE_GUARD_HEALED;
+    case TICK_DASH: return 1U << CUE_DASH;
+    case TICK_HIT: return 1U << CUE_HIT;
+    case TICK_KEY: return 1U << CUE_KEY | cue_if(event->count == 0, CUE_EXIT_OPEN);
+    case TICK_DOOR: return 1U << CUE_DOOR;
+    case TICK_WON: return 1U << CUE_WON;
+    case TICK_LOST: return 1U << CUE_LOST;
+    default: return 0;
+    }
 }
 
 static Cues show(Scene *scene, Cues cues, Vec from, Vec to) {
+    if (!vec_within(to, scene->now->player.at, EARSHOT)) {
+        return 0;
+    }
     for (Cue cue = 0; cues >> cue; cue++) {
         if (cues >> cue & 1) {
             effects_add(&scene->effects, cue, from, to);
@@ -115,30 +102,33 @@ static Cues show(Scene *scene, Cues cues, Vec from, Vec to) {
 }
 
 static Cues show_changes(Scene *scene) {
-    const Moment *before = &scene->before;
-    const Moment *now = &scene->now;
-    Cues cues = 0;
-    for (int32_t i = 0; i < scene->world->guard_count; i++) {
-        const Guard *was = &before->guards[i];
-        const Guard *is = &now->guards[i];
-        if (vec_within(is->at, now->player.at, EARSHOT)) {
-            cues |= show(scene, guard_cues(was, is), was->at, is->at);
-        }
+    const World *before = scene->before, *now = scene->world;
+    Cues cues = show(scene, cue_if(now->tick < now->player.dash_until, CUE_DASH_TRAIL),
+                     before->player.at, now->player.at);
+    for (int32_t i = 0; i < now->guard_count; i++) {
+        cues |= show(scene, cue_if(now->guards[i].phase == PHASE_LUNGE, CUE_LUNGE_TRAIL),
+                     before->guards[i].at, now->guards[i].at);
     }
-    return cues | show(scene, player_cues(before, now), before->player.at, now->player.at);
+    world_events(before, now, &scene->events);
+    for (int32_t i = 0; i < scene->events.count; i++) {
+        const TickEvent *event = &scene->events.items[i];
+        cues |= show(scene, cues_of(event), event->at, event->at);
+    }
+    return cues;
 }
 
 Cues scene_advance(Scene *scene, const World *world) {
-    const int32_t ticks = world->tick - scene->now.tick;
+    const int32_t ticks = world->tick - scene->now->tick;
+    scene->events.count = 0;
     scene->world = world;
     if (ticks != 0 && ticks != 1) {
         jump(scene);
         return 0;
     }
-    const Moment spare = scene->before;
+    World *spare = scene->before;
     scene->before = scene->now;
     scene->now = spare;
-    remember(&scene->now, world);
+    world_snapshot(scene->now, world);
 
     scene->effects.clock++;
     slide_doors(scene, 1.0F / DOOR_SLIDE);

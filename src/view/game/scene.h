@@ -2,17 +2,9 @@
 // taking a picture all draw through this. It only reads the world.
 #pragma once
 
+#include "sim/events.h"
 #include "view/board.h"
 #include "view/game/effects.h"
-
-// What the scene remembers of a tick, to draw between two and to see what changed.
-typedef struct Moment {
-    int32_t tick, keys_left;
-    Outcome outcome;
-    Doors shut;
-    Player player;
-    Guard *guards; // shallow copies: their routes must not be read
-} Moment;
 
 enum { MAX_MARKED_EXITS = 8 };
 
@@ -22,7 +14,8 @@ typedef struct Scene {
     int32_t selected; // a guard to ring and show in full, or NOBODY; set it freely
     bool shake;       // off at first; set it freely
 
-    Moment before, now;
+    World *before, *now; // snapshots, to draw between
+    TickEvents events;   // what the last advance brought
     Effects effects;
     BoardState board;
     Vec focus_before, focus; // of the camera, which trails the player

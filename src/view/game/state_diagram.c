@@ -1,15 +1,25 @@
 #include "view/game/state_diagram.h"
 
 #include "gfx/shapes.h"
-#include "sim/guard/fsm.h"
-#include "sim/names.h"
 
 enum { PILL_WIDTH = 80, PILL_HEIGHT = 32, GAP = 6 };
 
-static Point state_centre(Box box, GuardState state) {
-    static const Point places[STATE_COUNT] = {{0, 0}, {1, 0}, {0.5F, 1}};
+// The states stand clockwise round a circle from its top left, stretched to fill the box.
+static Point on_circle(int32_t state) {
+    return point_along((Point){0, 0}, TURN * (((float)state - 0.5F) / STATE_COUNT - 0.25F), 1);
+}
+
+static Point state_centre(Box box, int32_t state) {
+    Point least = {0, 0}, most = {0, 0};
+    for (int32_t i = 0; i < STATE_COUNT; i++) {
+        const Point point = on_circle(i);
+        least = (Point){lesser(least.x, point.x), lesser(least.y, point.y)};
+        most = (Point){greater(most.x, point.x), greater(most.y, point.y)};
+    }
     const Box centres = {box.x + PILL_WIDTH / 2.0F, box.y + 30, box.w - PILL_WIDTH, box.h - 48};
-    return box_at(centres, places[state].x, places[state].y);
+    const Point point = on_circle(state);
+    return box_at(centres, (point.x - least.x) / (most.x - least.x),
+                  (point.y - least.y) / (most.y - least.y));
 }
 
 // The first point on the way from `inside` that is clear of the pill at `centre`.
@@ -36,28 +46,27 @@ static void draw_way(Canvas *canvas, Box box, const Transition *way, bool taken)
     if (!taken) {
         return;
     }
-    const bool level = way->from != STATE_FLEE && way->to != STATE_FLEE;
-    const float across = level ? 0.5F : (from.x + to.x) / 2 < box_centre(box).x ? 0 : 1;
-    const TextStyle style = {.size = TEXT_SMALL, .color = color, .align = (Align)(2 * across)};
-    draw_text(canvas, box_at(box, across, level ? 0.04F : 0.68F), style, "%s", why_names[way->why]);
+    const TextStyle style = {.size = TEXT_SMALL, .color = color, .align = ALIGN_CENTRE};
+    draw_text(canvas, box_at(box, 0.5F, 0.04F), style, "%s", why_names[way->why]);
 }
 
 void draw_state_diagram(Canvas *canvas, Box box, const Guard *guard) {
     const Theme *theme = canvas->theme;
     const Transition *taken = NULL;
-    for (const Transition *way = transitions; way < transitions + transition_count; way++) {
+    for (int32_t i = 0; i < guard_fsm.count; i++) {
+        const Transition *way = &guard_fsm.transitions[i];
         draw_way(canvas, box, way, false);
-        if (way->from == guard->previous_state && way->to == guard->state &&
-            way->why == guard->why) {
+        if (way->from == (int32_t)guard->previous_state && way->to == (int32_t)guard->state &&
+            way->why == (int32_t)guard->why) {
             taken = way;
         }
     }
     if (taken) {
         draw_way(canvas, box, taken, true);
     }
-    for (GuardState state = 0; state < STATE_COUNT; state++) {
+    for (int32_t state = 0; state < STATE_COUNT; state++) {
         const Box pill = box_around(state_centre(box, state), PILL_WIDTH, PILL_HEIGHT);
-        const bool live = state == guard->state;
+        const bool live = state == (int32_t)guard->state;
         if (live) {
             draw_round_box(canvas, pill, PILL_HEIGHT / 2.0F, theme->states[state]);
         } else {
@@ -67,6 +76,6 @@ void draw_state_diagram(Canvas *canvas, Box box, const Guard *guard) {
                                  .color = live ? theme->panel : theme->states[state],
                                  .align = ALIGN_CENTRE,
                                  .bold = true};
-        draw_text(canvas, box_centre(pill), style, "%s", state_names[state]);
+        draw_text(canvas, box_centre(pill), style, "%s", guard_states[state].name);
     }
 }

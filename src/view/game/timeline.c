@@ -2,28 +2,28 @@
 
 #include "view/figures.h"
 
-enum { MARK_KINDS = MARK_KEY + 1, LIFT = 11 };
+enum { LIFT = 11 };
 
 // A change of state is a bar whose height tells the state, so that colour is not needed.
 static void draw_mark(Canvas *canvas, Point at, const TimelineMark *mark, float opacity) {
-    static const float heights[STATE_COUNT] = {4, 11, 7};
+    const float height = mark->state == STATE_PATROL ? 4 : mark->state == STATE_CHASE ? 11 : 7;
     const Theme *theme = canvas->theme;
     const Point below = point_moved(at, 0, LIFT);
     switch (mark->kind) {
-    case MARK_STATE:
-        draw_box(canvas, (Box){at.x - 1, at.y - 5 - heights[mark->state], 2, heights[mark->state]},
+    case TICK_STATE:
+        draw_box(canvas, (Box){at.x - 1, at.y - 5 - height, 2, height},
                  color_fade(theme->states[mark->state], opacity));
         break;
-    case MARK_HIT: draw_heart_figure(canvas, below, 16, theme->heart); break;
-    case MARK_HURT: draw_star_figure(canvas, below, 16, color_fade(theme->accent, opacity)); break;
-    case MARK_KEY: draw_key_figure(canvas, below, 18, theme->key); break;
+    case TICK_HIT: draw_heart_figure(canvas, below, 16, theme->heart); break;
+    case TICK_HURT: draw_star_figure(canvas, below, 16, color_fade(theme->accent, opacity)); break;
+    default: draw_key_figure(canvas, below, 18, theme->key); break;
     }
 }
 
 void draw_timeline_marks(Canvas *canvas, Box track, const Playback *playback, int32_t guard) {
     int32_t count = 0;
     const TimelineMark *marks = playback_marks(playback, &count);
-    float drawn_to[MARK_KINDS][2] = {0}; // a long replay has many marks to a pixel
+    float drawn_to[TICK_KINDS][2] = {0}; // a long replay has many marks to a pixel
     for (int32_t i = 0; i < count; i++) {
         const TimelineMark *mark = &marks[i];
         const bool faint = guard != NOBODY && mark->guard != NOBODY && mark->guard != guard;

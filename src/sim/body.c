@@ -1,4 +1,4 @@
-#include "sim/player/body.h"
+#include "sim/body.h"
 
 #include "sim/sight.h"
 

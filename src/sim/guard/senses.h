@@ -1,0 +1,19 @@
+// What a guard perceives.
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct Cone {
+    int32_t range;   // world units
+    int32_t heading; // degrees
+    int32_t angle;   // the whole width in degrees; 360 is all round
+} Cone;
+
+// What a guard watches now. The range is 0 for one that is dazed or out.
+Cone guard_cone(const World *world, const Guard *guard);
+
+// Whether a point is in the guard's cone with a clear line to it.
+bool guard_sees(const World *world, const Guard *guard, Vec point);
+
+// Updates whether the guard sees the player.
+void guard_look(const World *world, Guard *guard);
