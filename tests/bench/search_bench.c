@@ -14,7 +14,7 @@
 #include "report/search_text.h"
 
 // Each query is asked once. The searches take turns, a round at a time.
-enum { ROUNDS = 3, MOST_QUERIES = 3000, MOST_RUNNERS = 4 };
+enum { ROUNDS = 3, MOST_QUERIES = 3000, MOST_RUNNERS = 5 };
 
 typedef struct Race {
     const char *name;
@@ -31,19 +31,20 @@ static const struct {
     Heuristic heuristic;
 } runners[MOST_RUNNERS] = {
     {"A*", ALGO_ASTAR, HEURISTIC_DEFAULT},
+    {"A*, same h", ALGO_ASTAR, HEURISTIC_EUCLID}, // libtcod always uses the straight line
     {"A* + landmarks", ALGO_ASTAR, HEURISTIC_LANDMARKS},
     {"jps", ALGO_JPS, HEURISTIC_DEFAULT},
     {"jps + landmarks", ALGO_JPS, HEURISTIC_LANDMARKS},
 };
 
 static const Race races[] = {
-    {"4 moves, long", MOVES_4, REACH_LONG, false, 150, 4},
-    {"8 moves, long", MOVES_8, REACH_LONG, false, 150, 4},
-    {"4 moves, long, patches", MOVES_4, REACH_LONG, true, 75, 2},
-    {"4 moves, short", MOVES_4, REACH_SHORT, false, MOST_QUERIES, 1},
-    {"8 moves, short", MOVES_8, REACH_SHORT, false, MOST_QUERIES, 1},
-    {"4 moves, near", MOVES_4, REACH_NEAR, false, 900, 1},
-    {"8 moves, near", MOVES_8, REACH_NEAR, false, 900, 1},
+    {"4 moves, long", MOVES_4, REACH_LONG, false, 150, 5},
+    {"8 moves, long", MOVES_8, REACH_LONG, false, 150, 5},
+    {"4 moves, long, patches", MOVES_4, REACH_LONG, true, 75, 3},
+    {"4 moves, short", MOVES_4, REACH_SHORT, false, MOST_QUERIES, 2},
+    {"8 moves, short", MOVES_8, REACH_SHORT, false, MOST_QUERIES, 2},
+    {"4 moves, near", MOVES_4, REACH_NEAR, false, 900, 2},
+    {"8 moves, near", MOVES_8, REACH_NEAR, false, 900, 2},
 };
 
 // One race on one map.
@@ -142,7 +143,7 @@ static void run_heat(const Board *board, const Race *race, Tally *tally) {
 
     const int32_t runner_count = race->runner_count;
     Rival *rival = rival_create(grid, race->moves);
-    Landmarks *landmarks = runner_count > 1 ? must_have(landmarks_create(grid, race->moves)) : NULL;
+    Landmarks *landmarks = runner_count > 2 ? must_have(landmarks_create(grid, race->moves)) : NULL;
     Search *searches[MOST_RUNNERS] = {0}; // one each, so that none warms the cache for another
     SearchOptions options[MOST_RUNNERS];
     for (int32_t r = 0; r < runner_count; r++) {

@@ -42,6 +42,20 @@ has out 'separate regions'
 exits 1 path split.txt --to 2,0 --json
 has out '{"found":false,"cost":null,"expanded":0,"path":[]}'
 
+# --nearest goes as near as it can, and is the plain search where there is a path.
+printf '%s\n' 'S..###' '.#.#G#' '...###' >vault.txt
+exits 0 path vault.txt --nearest
+has out 'The path ends at 2,1, the nearest tile in reach: the start and the goal are in separate'
+[ "$(sed -n 2p out)" = ':#*#G#' ] || die "$(cat out)"
+exits 0 path vault.txt --nearest --json
+has out '{"found":true,"reached":false,"cost":30,'
+exits 0 path vault.txt --nearest --json --from 2,2 --to 1,1
+has out '"path":[[2,2],[2,1]]'
+exits 0 path vault.txt --nearest --json --to 2,2
+has out '"reached":true,"cost":40,'
+exits 1 path vault.txt --nearest --from 1,1
+has out 'No path: the start cannot be walked on'
+
 # A door is a wall if it starts shut, for every algorithm.
 printf '%s\n' SAG ... >door.txt
 exits 0 path door.txt --algo jps

@@ -5,6 +5,7 @@
 #include "cli/map_options.h"
 #include "cli/search_options.h"
 #include "cli/searcher.h"
+#include "path/nearest.h"
 #include "report/json.h"
 #include "report/search_text.h"
 #if COLDTRAIL_WINDOW
@@ -13,6 +14,7 @@
 
 typedef struct Ends {
     Tile start, goal;
+    Tile end; // of the search: the goal or, with --nearest, the nearest tile to it in reach
 } Ends;
 
 // From the option, or else from the letter on the map.
@@ -48,13 +50,16 @@ static void write_steps(Json *json, Search *search) {
     json_close(json);
 }
 
-static void print_json(const Searcher *searcher, Ends ends, bool steps) {
+static void print_json(const Args *args, const Searcher *searcher, Ends ends) {
     Search *search = searcher->search;
     PathTiles path = {0};
     path_tiles_fill(&path, search);
     Json json = {.out = stdout};
     json_object(&json, NULL);
     json_bool(&json, "found", path.count > 0);
+    if (args_flag(args, "nearest")) {
+        json_bool(&json, "reached", path.count > 0 && tile_equal(ends.end, ends.goal));
+    }
     if (path.count > 0) {
         json_number(&json, "cost", cost_value(search_path_cost(search)));
     } else {
@@ -66,8 +71,8 @@ static void print_json(const Searcher *searcher, Ends ends, bool steps) {
         json_tile(&json, NULL, path.tiles[i]);
     }
     json_close(&json);
-    if (steps) {
-        search_start(search, ends.start, ends.goal, &searcher->options);
+    if (args_flag(args, "steps")) {
+        search_start(search, ends.start, ends.end, &searcher->options);
         write_steps(&json, search);
     }
     json_close(&json);
@@ -84,11 +89,22 @@ static const char *why_no_path(const Grid *grid, Ends ends) {
     return "the start and the goal are in separate regions";
 }
 
-static void print_text(const Searcher *searcher, Ends ends, bool steps) {
+// Dijkstra's algorithm uses no heuristic, so this also catches a new one that overestimates.
+static void compare_with_cheapest(const Searcher *searcher, Ends ends, Cost cost) {
+    Search *search = searcher->search;
+    const SearchOptions dijkstra = {.moves = searcher->options.moves, .algorithm = ALGO_DIJKSTRA};
+    search_start(search, ends.start, ends.end, &dijkstra);
+    if (search_finish(search) == SEARCH_FOUND && search_path_cost(search) < cost) {
+        printf("This is not the cheapest path, which costs %s\n",
+               cost_text(search_path_cost(search), 4).text);
+    }
+}
+
+static void print_text(const Args *args, const Searcher *searcher, Ends ends) {
     Search *search = searcher->search;
     const SearchOptions *options = &searcher->options;
-    if (steps && search_status(search) == SEARCH_FOUND) {
-        search_start(search, ends.start, ends.goal, options);
+    if (args_flag(args, "steps") && search_status(search) == SEARCH_FOUND) {
+        search_start(search, ends.start, ends.end, options);
         search_print_steps(stdout, search);
         putchar('\n');
     }
@@ -100,15 +116,14 @@ static void print_text(const Searcher *searcher, Ends ends, bool steps) {
         printf("No path: %s\n", why_no_path(searcher->grid, ends));
         return;
     }
+    if (!tile_equal(ends.end, ends.goal)) {
+        printf("The path ends at %d,%d, the nearest tile in reach: %s\n", ends.end.x, ends.end.y,
+               why_no_path(searcher->grid, ends));
+    }
     printf("Cost %s, steps %d, expanded %" PRId64 "\n", cost_text(cost, 4).text,
            search_path(search, NULL, 0) - 1, search_expanded(search));
-    if (!search_is_exact(options)) {
-        search_start(search, ends.start, ends.goal, &(SearchOptions){.moves = options->moves});
-        search_finish(search);
-        if (search_path_cost(search) < cost) {
-            printf("This is not the cheapest path, which costs %s\n",
-                   cost_text(search_path_cost(search), 4).text);
-        }
+    if (options->algorithm != ALGO_DIJKSTRA) {
+        compare_with_cheapest(searcher, ends, cost);
     }
 }
 
@@ -117,7 +132,7 @@ static bool write_image(const Searcher *searcher, Ends ends, const char *file, b
 #if COLDTRAIL_WINDOW
     Level level = *searcher->level;
     level.grid = searcher->grid;
-    return slides_save(&level, (Query){ends.start, ends.goal, searcher->options}, file, steps,
+    return slides_save(&level, (Query){ends.start, ends.end, searcher->options}, file, steps,
                        error);
 #else
     (void)searcher, (void)ends, (void)file, (void)steps;
@@ -126,21 +141,25 @@ static bool write_image(const Searcher *searcher, Ends ends, const char *file, b
 }
 
 static Status search_once(const Args *args, const Searcher *searcher, Error *error) {
-    const bool steps = args_flag(args, "steps");
     const char *image = args_text(args, "output");
     Ends ends;
     if (!read_end(args, "from", searcher->start, 'S', searcher->grid, &ends.start, error) ||
-        !read_end(args, "to", searcher->goal, 'G', searcher->grid, &ends.goal, error) ||
-        (image && !write_image(searcher, ends, image, steps, error))) {
+        !read_end(args, "to", searcher->goal, 'G', searcher->grid, &ends.goal, error)) {
         return STATUS_BAD_INPUT;
     }
-    search_start(searcher->search, ends.start, ends.goal, &searcher->options);
+    const bool nearest =
+        args_flag(args, "nearest") && grid_cost(searcher->grid, ends.start) != COST_WALL;
+    ends.end = nearest ? grid_nearest(searcher->grid, ends.start, ends.goal) : ends.goal;
+    if (image && !write_image(searcher, ends, image, args_flag(args, "steps"), error)) {
+        return STATUS_BAD_INPUT;
+    }
+    search_start(searcher->search, ends.start, ends.end, &searcher->options);
     const SearchStatus status = search_finish(searcher->search);
     if (status == SEARCH_INVALID) {
         error_set(error, "%s", search_problem(searcher->search));
         return STATUS_BAD_INPUT;
     }
-    (args_flag(args, "json") ? print_json : print_text)(searcher, ends, steps);
+    (args_flag(args, "json") ? print_json : print_text)(args, searcher, ends);
     return status == SEARCH_FOUND ? STATUS_OK : STATUS_NEGATIVE;
 }
 
@@ -156,6 +175,7 @@ static Status run(const Args *args, Error *error) {
 static const Option options[] = {
     {"from", "X,Y", "The start (default: the map's S)", 0},
     {"to", "X,Y", "The goal (default: the map's G)", 0},
+    {"nearest", NULL, "If the goal cannot be reached, go to the nearest tile that can", 0},
     {"steps", NULL, "Show each expansion: its g, h and f, and the open list", 0},
     {"json", NULL, "Print the result as JSON", 0},
     {"output", "FILE.png", "Also draw the search; with --steps, as numbered frames", 'o'},
