@@ -31,6 +31,7 @@ endfunction()
 
 add_tests(unit)
 add_tests(commands)
+add_tests(slow)
 if(COLDTRAIL_WINDOW)
   add_tests(window coldtrail_app)
 endif()
