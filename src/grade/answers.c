@@ -1,55 +1,59 @@
+// Numbers pair up into tiles. The words and marks between them serve only to notice a pairing that
+// cannot be what was meant, so that such a line is called unreadable and not wrong.
 #include "grade/answers.h"
 
-#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
+#include "grade/tokens.h"
 
-bool answers_next(Lines *lines) {
-    while (lines_next_filled(lines)) {
-        if (!span_starts_with(lines->text, "# ") && !span_only(lines->text, "#,; \t")) {
-            return true;
-        }
-    }
-    return false;
+#define IS_ONE_OF(word, words) (span_find(word, words, COUNT_OF(words)) >= 0)
+
+enum { END_NUMBERS = 4 }; // those of the start and the goal
+
+static const char *const row_keys[] = {"y", "row"};
+static const char *const column_keys[] = {"col", "column"};
+static const char *const no_path_words[] = {"no",   "not",   "none",        "null",      "nil",
+                                            "path", "false", "unreachable", "undefined", "found"};
+
+// What has come since the last number.
+typedef struct Gap {
+    Span word;     // the last word
+    bool wrapped;  // that word is called, as in np.int64(3)
+    bool brackets; // one was opened or closed
+    bool dots;     // "..."
+} Gap;
+
+typedef struct Reader {
+    Answer *answer;
+    Gap gap;
+    int64_t numbers, depth;
+    int64_t plain_pairs; // pairs that look like a tile, unlike the "20 of 20" of a sentence
+    int64_t bars;
+    int32_t first;   // the first number of the pair being read
+    bool row_first;  // for this pair
+    Span bad_number; // the first that is not a whole one
+    Span listed;     // a word in brackets where the path should be, as in ['right', 'down']
+    bool shortened, start_is_late, other_words;
+} Reader;
+
+Tile tile_turned(Tile tile, bool row_first) {
+    return row_first ? (Tile){tile.y, tile.x} : tile;
 }
 
-// 0 past the end.
-static int byte_at(Span text, size_t at) {
-    return at < text.size ? (unsigned char)text.at[at] : 0;
+TileText as_written(const Answer *answer, Tile tile) {
+    const Tile written = tile_turned(tile, answer->row_first);
+    TileText text;
+    snprintf(text.text, sizeof text.text, "%d,%d", written.x, written.y);
+    return text;
 }
 
-static size_t skip_while(Span text, size_t at, int (*holds)(int byte)) {
-    while (holds(byte_at(text, at))) {
-        at++;
-    }
-    return at;
+static void append(PathTiles *list, Tile tile) {
+    list->tiles = must_grow(list->tiles, &list->capacity, list->count + 1, sizeof tile);
+    list->tiles[list->count++] = tile;
 }
 
-// Finds the next number from `*at` on, and moves past it. Empty if there is none.
-static Span next_number(Span line, size_t *at) {
-    size_t first = *at;
-    while (first < line.size && !isdigit(byte_at(line, first))) {
-        // The digits in a word, as in np.int64(3) or Vec2(3, 4), are no number.
-        first = isalpha(byte_at(line, first)) ? skip_while(line, first, isalnum) : first + 1;
-    }
-    size_t end = skip_while(line, first, isdigit);
-    if (byte_at(line, end) == '.' && isdigit(byte_at(line, end + 1))) {
-        end = skip_while(line, end + 1, isdigit);
-    }
-    const size_t power = end + 1 + (byte_at(line, end + 1) == '+' || byte_at(line, end + 1) == '-');
-    if (tolower(byte_at(line, end)) == 'e' && isdigit(byte_at(line, power))) {
-        end = skip_while(line, power, isdigit);
-    }
-    // A dash straight after a number, as in 0,0-1,0, is no minus sign.
-    if (end > first && first > 0 && line.at[first - 1] == '-' && (*at == 0 || first - 1 > *at)) {
-        first--;
-    }
-    *at = end;
-    return (Span){line.at + first, end - first};
-}
-
-// Also 3.0, or 3.000e+00 as NumPy saves it.
 static bool read_coordinate(Span word, int32_t *coordinate) {
     char *text = span_copy(word);
     const double value = strtod(text, NULL);
@@ -58,26 +62,206 @@ static bool read_coordinate(Span word, int32_t *coordinate) {
     return *coordinate == value;
 }
 
-bool answer_parse(Answer *answer, Span line, Error *error) {
-    int32_t numbers = 0;
-    Tile tile = {0};
-    size_t at = 0;
-    answer->count = 0;
-    for (Span word = next_number(line, &at); word.size > 0; word = next_number(line, &at)) {
-        if (!read_coordinate(word, numbers++ % 2 == 0 ? &tile.x : &tile.y)) {
-            return error_set(error, "'%.*s' is not a row or a column", SPAN_QUOTE(word));
-        }
-        if (numbers % 2 == 0) {
-            answer->tiles =
-                must_grow(answer->tiles, &answer->capacity, answer->count + 1, sizeof(Tile));
-            answer->tiles[answer->count++] = tile;
+static void finish_pair(Reader *reader, int32_t second) {
+    Answer *answer = reader->answer;
+    const Gap gap = reader->gap;
+    const bool key = gap.wrapped || span_is(gap.word, "x") || IS_ONE_OF(gap.word, row_keys) ||
+                     IS_ONE_OF(gap.word, column_keys);
+    reader->plain_pairs += key || gap.word.size == 0 || reader->depth > 0;
+    if (!key && (gap.word.size > 0 || gap.brackets)) {
+        answer->doubt = "not all of its numbers pair up as tiles";
+    }
+    const Tile tile = tile_turned((Tile){reader->first, second}, reader->row_first);
+    if (reader->numbers == 2) {
+        answer->start = tile;
+    } else if (reader->numbers == END_NUMBERS) {
+        answer->goal = tile;
+        answer->has_ends = reader->bad_number.size == 0;
+    } else {
+        append(answer->lists_expanded ? &answer->expanded : &answer->path, tile);
+    }
+}
+
+static void read_number(Reader *reader, Span text) {
+    int32_t value = 0;
+    if (!read_coordinate(text, &value) && reader->bad_number.size == 0) {
+        reader->bad_number = text;
+    }
+    reader->shortened |= reader->gap.dots;
+    if (++reader->numbers % 2 == 0) {
+        finish_pair(reader, value);
+    } else {
+        // A key, as in {"y": 0, "x": 1}, says which number comes first.
+        const Span key = reader->gap.word;
+        reader->first = value;
+        reader->row_first =
+            IS_ONE_OF(key, row_keys) || (reader->answer->row_first && !IS_ONE_OF(key, column_keys));
+    }
+    reader->gap = (Gap){0};
+}
+
+static void read_word(Reader *reader, Span word, Span rest, int64_t path_depth) {
+    reader->gap.word = word;
+    reader->gap.wrapped = span_starts_with(rest, "(");
+    reader->start_is_late |= reader->numbers >= 2 && span_is(word, "start") && reader->depth > 0;
+    if (reader->numbers == END_NUMBERS && !reader->answer->lists_expanded &&
+        !IS_ONE_OF(word, no_path_words)) {
+        reader->other_words = true;
+        if (reader->depth > path_depth && reader->listed.size == 0) {
+            reader->listed = word;
         }
     }
-    if (answer->count < ANSWER_PATH) {
-        return error_set(
-            error,
-            "expected a start, a goal and then the path, as in (0, 0) (1, 0) [(0, 0), (1, 0)]");
+}
+
+static int64_t bracket_step(Token token) {
+    return token_is_one_of(token, "([{") - token_is_one_of(token, ")]}");
+}
+
+int64_t brackets_opened(Span line) {
+    int64_t depth = 0;
+    for (Token token; (token = token_take(&line)).kind != TOKEN_END;) {
+        depth += bracket_step(token);
     }
-    return numbers % 2 == 0 ||
-           error_set(error, "it has %d numbers, but each tile takes two", numbers);
+    return depth;
+}
+
+static void read_tokens(Reader *reader, Span rest) {
+    int64_t path_depth = 0; // the fewest brackets that have been open since the last number
+    for (Token token; (token = token_take(&rest)).kind != TOKEN_END;) {
+        if (token.kind == TOKEN_NUMBER) {
+            read_number(reader, token.text);
+            path_depth = reader->depth;
+        } else if (token.kind == TOKEN_WORD) {
+            read_word(reader, token.text, rest, path_depth);
+        } else if (token_is_one_of(token, "|")) {
+            reader->bars++;
+            reader->answer->lists_expanded = true;
+        } else {
+            reader->depth += bracket_step(token);
+            path_depth = reader->depth < path_depth ? reader->depth : path_depth;
+            reader->gap.brackets |= bracket_step(token) != 0;
+            reader->gap.dots |= token_is_one_of(token, ".") && span_starts_with(rest, "..");
+        }
+    }
+}
+
+// Several bars, or one with nothing but a path after it, only set the parts of a line apart.
+static void undo_separating_bars(const Reader *reader) {
+    Answer *answer = reader->answer;
+    PathTiles *after = &answer->expanded;
+    const bool only_a_path = answer->path.count == 0 && after->count > 0 &&
+                             tile_equal(after->tiles[after->count - 1], answer->goal);
+    if (reader->bars > 1 || only_a_path) {
+        for (int32_t i = 0; i < after->count; i++) {
+            append(&answer->path, after->tiles[i]);
+        }
+        after->count = 0;
+        answer->lists_expanded = false;
+    }
+}
+
+static bool check_reading(const Reader *reader, Error *why) {
+    if (reader->bad_number.size > 0) {
+        return error_set(why, "'%.*s' is not a row or a column", SPAN_QUOTE(reader->bad_number));
+    }
+    if (reader->start_is_late) {
+        return error_set(why, "the start is not the first tile on it");
+    }
+    if (reader->numbers % 2 != 0) {
+        return error_set(why, "it has %d numbers, but each tile takes two", (int)reader->numbers);
+    }
+    if (reader->answer->path.count == 0 && reader->listed.size > 0) {
+        return error_set(why, "the path holds '%.*s', not tiles", SPAN_QUOTE(reader->listed));
+    }
+    return true;
+}
+
+static const char *find_doubt(const Reader *reader) {
+    if (reader->shortened) {
+        return "'...' stands for some of its tiles";
+    }
+    if (reader->depth > 0) {
+        return "a bracket is never closed";
+    }
+    if (reader->answer->path.count == 0 && reader->other_words) {
+        return "it has words where the path should be";
+    }
+    return reader->answer->doubt;
+}
+
+void explain_unread(Error *why, const char *cause) {
+    error_set(why, "cannot read this line: %s; write a start, a goal and the path, as in %s", cause,
+              ANSWER_FORM);
+}
+
+LineKind answer_read(Answer *answer, Span text, Error *why) {
+    *answer = (Answer){
+        .row_first = answer->row_first, .path = answer->path, .expanded = answer->expanded};
+    answer->path.count = answer->expanded.count = 0;
+    Reader reader = {.answer = answer};
+    read_tokens(&reader, text);
+    if (reader.plain_pairs < 2) {
+        answer->has_ends = false;
+        return LINE_PROSE;
+    }
+    undo_separating_bars(&reader);
+    answer->doubt = find_doubt(&reader);
+    Error cause;
+    if (!check_reading(&reader, &cause)) {
+        explain_unread(why, cause.text);
+        return LINE_UNREAD;
+    }
+    return LINE_ANSWER;
+}
+
+void answer_free(Answer *answer) {
+    free(answer->path.tiles);
+    free(answer->expanded.tiles);
+    *answer = (Answer){0};
+}
+
+bool continues_list(Span line) {
+    const Span text = span_trim(line);
+    return text.size == 0 || text.at != line.at || strchr(")]}", text.at[0]);
+}
+
+// As print(start, goal) and then print(path) leave it.
+static bool is_path_below_ends(Span ends, Span next) {
+    if (memchr(ends.at, '[', ends.size) ||
+        !(span_starts_with(next, "[(") || span_starts_with(next, "[["))) {
+        return false;
+    }
+    Answer answer = {0};
+    Reader reader = {.answer = &answer};
+    read_tokens(&reader, ends);
+    answer_free(&answer);
+    return reader.numbers == END_NUMBERS && reader.gap.word.size == 0;
+}
+
+static bool is_empty_row(Span line) {
+    Token token = token_take(&line);
+    while (token_is_one_of(token, ",;\"")) {
+        token = token_take(&line);
+    }
+    return token.kind == TOKEN_END;
+}
+
+bool answers_next(Lines *lines, Span *text, int64_t *number) {
+    do {
+        if (!lines_next_filled(lines)) {
+            return false;
+        }
+    } while (is_empty_row(lines->text));
+    *text = lines->text;
+    *number = lines->number;
+    // A lone "[" opens a list of answers, not one answer.
+    int64_t depth = span_is(*text, "[") ? 0 : brackets_opened(*text);
+    for (Lines next = *lines; lines_next_filled(&next); *lines = next) {
+        if (depth > 0 ? !continues_list(next.raw) : !is_path_below_ends(*text, next.text)) {
+            break;
+        }
+        depth += brackets_opened(next.text);
+        text->size = (size_t)(next.text.at - text->at) + next.text.size;
+    }
+    return true;
 }

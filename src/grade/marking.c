@@ -2,125 +2,227 @@
 
 #include <stdlib.h>
 
-#include "report/search_text.h"
+#include "base/memory.h"
 
-// Enough to tell any two costs apart.
-enum { COST_DECIMALS = 4 };
+enum {
+    COST_DECIMALS = 4, // enough to tell any two costs apart
+    ROUNDING = 1000,   // with diagonals, an f this fraction too high may be a tie, as with 1.414
+};
 
-Tile marker_turn(const Marker *marker, Tile tile) {
-    return marker->row_first ? (Tile){tile.y, tile.x} : tile;
+static const char *const step_faults[FAULT_COUNT] = {
+    [FAULT_LEAVES_MAP] = "leaves the map",
+    [FAULT_ENTERS_WALL] = "enters a wall",
+    [FAULT_STAYS] = "stays on the same tile",
+    [FAULT_JUMPS] = "jumps to a tile that is not a neighbour",
+    [FAULT_DIAGONAL] = "is diagonal, but the question has 4 moves (see --moves)",
+    [FAULT_CORNER] = "cuts the corner of a wall",
+};
+
+static bool is_wall(const Grid *grid, const SearchOptions *options, Tile tile) {
+    for (int32_t i = 0; i < options->blocked_count; i++) {
+        if (tile_equal(options->blocked[i], tile)) {
+            return true;
+        }
+    }
+    return grid_cost(grid, tile) == COST_WALL;
 }
 
-static bool on_map(const Marker *marker, Tile written) {
-    return grid_contains(marker->grid, marker_turn(marker, written));
-}
-
-static uint8_t cost_at(const Marker *marker, Tile written) {
-    return grid_cost(marker->grid, marker_turn(marker, written));
-}
-
-// What is wrong with a step from a tile on the map, or NULL.
-static const char *step_fault(const Marker *marker, Tile from, Tile to) {
-    if (!on_map(marker, to)) {
-        return "leaves the map";
+// `from` is on the map.
+static Fault step_fault(const Grid *grid, const SearchOptions *options, Tile from, Tile to) {
+    if (!grid_contains(grid, to)) {
+        return FAULT_LEAVES_MAP;
     }
     const int32_t dx = abs(to.x - from.x);
     const int32_t dy = abs(to.y - from.y);
-    if (cost_at(marker, to) == COST_WALL) {
-        return "enters a wall";
-    }
-    if (dx + dy == 0) {
-        return "stays on the same tile";
+    if (is_wall(grid, options, to)) {
+        return FAULT_ENTERS_WALL;
     }
     if (dx > 1 || dy > 1) {
-        return "jumps to a tile that is not a neighbour";
+        return FAULT_JUMPS;
     }
-    if (dx + dy == 2 && marker->moves == MOVES_4) {
-        return "is diagonal, which needs --moves 8";
+    if (dx + dy < 2) {
+        return dx + dy == 0 ? FAULT_STAYS : FAULT_NONE;
     }
-    if (cost_at(marker, (Tile){from.x, to.y}) == COST_WALL ||
-        cost_at(marker, (Tile){to.x, from.y}) == COST_WALL) {
-        return "cuts the corner of a wall";
+    if (options->moves == MOVES_4) {
+        return FAULT_DIAGONAL;
     }
-    return NULL;
+    const bool cuts = is_wall(grid, options, (Tile){from.x, to.y}) ||
+                      is_wall(grid, options, (Tile){to.x, from.y});
+    return cuts ? FAULT_CORNER : FAULT_NONE;
 }
 
-static bool check_ends(const Marker *marker, const Answer *answer, Error *why) {
-    const Tile start = answer->tiles[ANSWER_START];
-    const Tile goal = answer->tiles[ANSWER_GOAL];
-    const Tile first = answer->tiles[ANSWER_PATH];
-    const Tile last = answer->tiles[answer->count - 1];
-    if (!tile_equal(first, start) && tile_equal(first, goal) && tile_equal(last, start)) {
-        return error_set(why, "the path runs backwards, from the goal to the start");
+static Fault ends_fault(const Grid *grid, const Answer *answer, Error *why) {
+    const Tile start = answer->start;
+    const Tile goal = answer->goal;
+    if (!grid_contains(grid, start) || !grid_contains(grid, goal)) {
+        const bool start_on = grid_contains(grid, start);
+        error_set(why, "the %s, %s, is off the map", start_on ? "goal" : "start",
+                  as_written(answer, start_on ? goal : start).text);
+        return FAULT_OFF_MAP;
+    }
+    if (answer->path.count == 0) {
+        return FAULT_NONE;
+    }
+    const Tile first = answer->path.tiles[0];
+    const Tile last = answer->path.tiles[answer->path.count - 1];
+    if (!tile_equal(first, start) && tile_equal(first, goal)) {
+        error_set(why, "the path runs backwards, from the goal to the start");
+        return FAULT_BACKWARDS;
     }
     if (!tile_equal(first, start)) {
-        return error_set(why, "the path begins at %d,%d, not at the start, %d,%d", first.x, first.y,
-                         start.x, start.y);
+        error_set(why, "the path begins at %s, not at the start, %s",
+                  as_written(answer, first).text, as_written(answer, start).text);
+        return FAULT_NO_START;
     }
     if (!tile_equal(last, goal)) {
-        return error_set(why, "the path ends at %d,%d, not at the goal, %d,%d", last.x, last.y,
-                         goal.x, goal.y);
+        error_set(why, "the path ends at %s, not at the goal, %s", as_written(answer, last).text,
+                  as_written(answer, goal).text);
+        return FAULT_NO_GOAL;
     }
-    return cost_at(marker, start) != COST_WALL ||
-           error_set(why, "the start is a wall, so there is no path");
+    if (grid_cost(grid, start) == COST_WALL) {
+        error_set(why, "the start is a wall, so there is no path");
+        return FAULT_FROM_WALL;
+    }
+    return FAULT_NONE;
 }
 
-bool mark_walk(const Marker *marker, const Answer *answer, Cost *cost, Error *why) {
-    for (int32_t i = ANSWER_START; i <= ANSWER_GOAL; i++) {
-        const Tile end = answer->tiles[i];
-        if (!on_map(marker, end)) {
-            return error_set(why, "the %s, %d,%d, is off the map",
-                             i == ANSWER_START ? "start" : "goal", end.x, end.y);
-        }
-    }
-    *cost = answer->count > ANSWER_PATH ? 0 : -1;
-    if (*cost == 0 && !check_ends(marker, answer, why)) {
-        return false;
-    }
-    for (int32_t step = 1; ANSWER_PATH + step < answer->count; step++) {
-        const Tile from = answer->tiles[ANSWER_PATH + step - 1];
-        const Tile to = answer->tiles[ANSWER_PATH + step];
-        const char *fault = step_fault(marker, from, to);
+static Fault path_fault(const Grid *grid, const SearchOptions *options, const Answer *answer,
+                        Cost *cost, Error *why) {
+    Fault fault = ends_fault(grid, answer, why);
+    *cost = answer->path.count > 0 ? 0 : -1;
+    for (int32_t step = 1; !fault && step < answer->path.count; step++) {
+        const Tile from = answer->path.tiles[step - 1];
+        const Tile to = answer->path.tiles[step];
+        fault = step_fault(grid, options, from, to);
         if (fault) {
-            return error_set(why, "step %d %s (%d,%d to %d,%d)", step, fault, from.x, from.y, to.x,
-                             to.y);
+            error_set(why, "step %d %s (%s to %s)", step, step_faults[fault],
+                      as_written(answer, from).text, as_written(answer, to).text);
         }
-        *cost += cost_at(marker, to) * step_scale(from, to);
+        *cost += grid_cost(grid, to) * step_scale(from, to);
     }
-    return true;
+    return fault;
 }
 
-// A path that fits the map only with its pairs turned round is most unlikely to be chance.
-static bool looks_swapped(const Marker *marker, const Answer *answer) {
-    Marker other = *marker;
-    other.row_first = !marker->row_first;
-    Cost cost = 0;
-    Error ignored;
-    return mark_walk(&other, answer, &cost, &ignored);
+bool check_path(const Grid *grid, const SearchOptions *options, const Answer *answer, Cost *cost,
+                Error *why) {
+    return path_fault(grid, options, answer, cost, why) == FAULT_NONE;
 }
 
-bool mark_answer(const Marker *marker, const Answer *answer, Error *why) {
-    Cost cost = 0;
-    if (!mark_walk(marker, answer, &cost, why)) {
-        if (looks_swapped(marker, answer)) {
-            const Error fault = *why;
-            error_set(why, "%s; rows and columns look swapped (try %s --row-col)", fault.text,
-                      marker->row_first ? "without" : "with");
-        }
-        return false;
-    }
-    search_start(marker->search, marker_turn(marker, answer->tiles[ANSWER_START]),
-                 marker_turn(marker, answer->tiles[ANSWER_GOAL]),
-                 &(SearchOptions){.moves = marker->moves});
+Cost marker_solve(const Marker *marker, Tile start, Tile goal) {
+    search_start(marker->search, start, goal,
+                 &(SearchOptions){.moves = marker->moves, .algorithm = ALGO_DIJKSTRA});
     search_finish(marker->search);
-    const Cost cheapest = search_path_cost(marker->search);
-    if (cost == cheapest) {
-        return true;
+    return search_path_cost(marker->search);
+}
+
+Cost open_distance(Tile from, Tile to, Moves moves) {
+    const Cost dx = abs(to.x - from.x);
+    const Cost dy = abs(to.y - from.y);
+    const Cost diagonals = moves == MOVES_4 ? 0 : dx < dy ? dx : dy;
+    return (dx + dy - 2 * diagonals) * COST_SCALE + diagonals * DIAGONAL_SCALE;
+}
+
+static int32_t index_of(const Grid *grid, Tile tile) {
+    return tile.y * grid_width(grid) + tile.x;
+}
+
+static bool touches_visited(const Grid *grid, const int32_t *visits, Tile tile) {
+    for (int32_t i = 0; i < 9; i++) {
+        const Tile near = {tile.x + i % 3 - 1, tile.y + i / 3 - 1};
+        if (grid_contains(grid, near) && visits[index_of(grid, near)] > 0) {
+            return true;
+        }
     }
-    if (cost < 0) {
-        return error_set(why, "says that there is no path, but one costs %s",
-                         cost_text(cheapest, COST_DECIMALS).text);
+    return false;
+}
+
+// Counts how often each tile was expanded, and checks that a search could have made the list.
+static Fault list_fault(const Marker *marker, const Answer *answer, int32_t *visits, Error *why) {
+    const Grid *grid = marker->grid;
+    // Each neighbour can leave one stale entry for a tile, and a search need not skip those.
+    const int32_t most = marker->moves == MOVES_4 ? 4 : 8;
+    for (int32_t i = 0; i < answer->expanded.count; i++) {
+        const Tile tile = answer->expanded.tiles[i];
+        if (grid_cost(grid, tile) == COST_WALL ||
+            !(tile_equal(tile, answer->start) || touches_visited(grid, visits, tile))) {
+            error_set(why, "expansion %d is %s, which no earlier one could have opened", i + 1,
+                      as_written(answer, tile).text);
+            return FAULT_BAD_LIST;
+        }
+        if (++visits[index_of(grid, tile)] > most) {
+            error_set(why, "expands %s more than %d times", as_written(answer, tile).text, most);
+            return FAULT_REPEATS;
+        }
     }
-    return error_set(why, "costs %s, the cheapest is %s", cost_text(cost, COST_DECIMALS).text,
-                     cost_text(cheapest, COST_DECIMALS).text);
+    for (int32_t i = 0; i < answer->path.count - 1; i++) {
+        if (visits[index_of(grid, answer->path.tiles[i])] == 0) {
+            error_set(why, "%s is on the path, but not among the tiles expanded",
+                      as_written(answer, answer->path.tiles[i]).text);
+            return FAULT_BAD_LIST;
+        }
+    }
+    return FAULT_NONE;
+}
+
+// However it breaks ties, A* expands no tile whose f is above the cost of the cheapest path.
+static Fault waste_fault(const Marker *marker, const Answer *answer, Cost cheapest, Error *why) {
+    const Cost limit = cheapest + (marker->moves == MOVES_8 ? cheapest / ROUNDING : 0);
+    int32_t needless = 0;
+    for (int32_t i = 0; i < answer->expanded.count; i++) {
+        const Tile tile = answer->expanded.tiles[i];
+        const Cost g = search_cost_to(marker->search, tile);
+        const Cost h =
+            grid_cheapest(marker->grid) * open_distance(tile, answer->goal, marker->moves);
+        needless += !tile_equal(tile, answer->goal) && (g < 0 || g + h > limit);
+    }
+    if (needless > 0) {
+        error_set(why, "expands %d tiles, %d of which A* has no need to", answer->expanded.count,
+                  needless);
+    }
+    return needless > 0 ? FAULT_WASTE : FAULT_NONE;
+}
+
+static Fault work_fault(const Marker *marker, const Answer *answer, Cost cheapest, Error *why) {
+    if (!answer->lists_expanded) {
+        error_set(why, "the path is right, but no '|' and expanded tiles follow it");
+        return FAULT_UNLISTED;
+    }
+    int32_t *visits =
+        must_alloc(grid_width(marker->grid) * grid_height(marker->grid), sizeof *visits);
+    const Fault fault = list_fault(marker, answer, visits, why);
+    free(visits);
+    return fault ? fault : waste_fault(marker, answer, cheapest, why);
+}
+
+static Fault find_fault(const Marker *marker, const Answer *answer, Demand demand, Error *why) {
+    Cost cost = 0;
+    const Fault fault =
+        path_fault(marker->grid, &(SearchOptions){.moves = marker->moves}, answer, &cost, why);
+    if (fault) {
+        return fault;
+    }
+    const Cost cheapest = marker_solve(marker, answer->start, answer->goal);
+    if (cost < 0 && cheapest >= 0) {
+        error_set(why, "says that there is no path, but one costs %s",
+                  cost_text(cheapest, COST_DECIMALS).text);
+        return FAULT_MISSED;
+    }
+    if (demand >= DEMAND_CHEAPEST && cost != cheapest) {
+        error_set(why, "costs %s, the cheapest is %s", cost_text(cost, COST_DECIMALS).text,
+                  cost_text(cheapest, COST_DECIMALS).text);
+        return FAULT_DEAR;
+    }
+    const bool marks_work =
+        demand == DEMAND_WORK || (demand == DEMAND_LISTED_WORK && answer->lists_expanded);
+    return marks_work && cheapest > 0 ? work_fault(marker, answer, cheapest, why) : FAULT_NONE;
+}
+
+Fault mark_answer(const Marker *marker, const Answer *answer, Demand demand, Error *why) {
+    const Fault fault = find_fault(marker, answer, demand, why);
+    // A doubtful reading that comes out right is no accident. One that comes out wrong may be ours.
+    if (fault && fault != FAULT_DEAR && fault != FAULT_WASTE && answer->doubt) {
+        explain_unread(why, answer->doubt);
+        return FAULT_UNREAD;
+    }
+    return fault;
 }

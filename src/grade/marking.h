@@ -1,21 +1,65 @@
-// Marks a path that another program found: by its legality and cost, as many paths may be right.
+// Marks one answer: its path by legality and cost, as many paths may be right, and its search by
+// the tiles that it expanded. The cheapest cost comes from Dijkstra's algorithm, so no mark depends
+// on one of the game's heuristics.
 #pragma once
 
 #include "grade/answers.h"
 #include "path/search.h"
 
+typedef enum Fault {
+    FAULT_NONE,
+    // There is nothing to mark.
+    FAULT_UNANSWERED,
+    FAULT_UNREAD,
+    FAULT_PROGRAM,
+    // The path is not legal.
+    FAULT_OFF_MAP,
+    FAULT_BACKWARDS,
+    FAULT_NO_START,
+    FAULT_NO_GOAL,
+    FAULT_FROM_WALL,
+    FAULT_LEAVES_MAP,
+    FAULT_ENTERS_WALL,
+    FAULT_STAYS,
+    FAULT_JUMPS,
+    FAULT_DIAGONAL,
+    FAULT_CORNER,
+    FAULT_MISSED,
+    // It is legal.
+    FAULT_DEAR,
+    // It is the cheapest, but the search is at fault.
+    FAULT_UNLISTED,
+    FAULT_BAD_LIST,
+    FAULT_REPEATS,
+    FAULT_WASTE,
+    FAULT_COUNT,
+} Fault;
+
+// How much of an answer is marked. Each takes in those above it.
+typedef enum Demand {
+    DEMAND_LEGAL,
+    DEMAND_CHEAPEST,
+    DEMAND_LISTED_WORK, // the expansions too, if it lists them
+    DEMAND_WORK,        // it must list them
+} Demand;
+
 typedef struct Marker {
     const Grid *grid;
     Search *search; // on that grid
     Moves moves;
-    bool row_first; // answers give the row, then the column
 } Marker;
 
-// Turns a tile as the answers write it into one on the grid, and back.
-Tile marker_turn(const Marker *marker, Tile tile);
+// Whether the path keeps to the map, the moves and the blocked tiles of the options, and joins the
+// answer's ends. Adds up its cost, which is -1 for "no path".
+bool check_path(const Grid *grid, const SearchOptions *options, const Answer *answer, Cost *cost,
+                Error *why);
 
-// Whether the answer keeps to the map and its rules. Adds up its cost, which is -1 for "no path".
-bool mark_walk(const Marker *marker, const Answer *answer, Cost *cost, Error *why);
+// The cheapest cost, or -1. It leaves that path in the marker's search.
+Cost marker_solve(const Marker *marker, Tile start, Tile goal);
 
-// Whether an answer that parsed is right. If not, `why` says so in the answer's own coordinates.
-bool mark_answer(const Marker *marker, const Answer *answer, Error *why);
+// For any fault, `why` says what is wrong in the answer's own coordinates.
+Fault mark_answer(const Marker *marker, const Answer *answer, Demand demand, Error *why);
+
+// The steps between two tiles of an empty map: the Manhattan distance, or with 8 moves the octile.
+// Times the cheapest tile's cost, it is the h that a search's work is measured by.
+Cost open_distance(Tile from, Tile to, Moves moves);

@@ -20,11 +20,15 @@ typedef struct Kind {
     int32_t reach, tries;
 } Kind;
 
-static Cost cost_by(const Marker *marker, Question question, Algorithm algorithm) {
-    search_start(marker->search, question.start, question.goal,
-                 &(SearchOptions){.moves = marker->moves, .algorithm = algorithm});
+// The heuristic is named, so that a new default would not change the questions of a seed.
+static bool fools(const Marker *marker, Question question, Algorithm algorithm) {
+    const Heuristic heuristic = marker->moves == MOVES_4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE;
+    const Cost cheapest = marker_solve(marker, question.start, question.goal);
+    search_start(
+        marker->search, question.start, question.goal,
+        &(SearchOptions){.moves = marker->moves, .algorithm = algorithm, .heuristic = heuristic});
     search_finish(marker->search);
-    return search_path_cost(marker->search);
+    return search_path_cost(marker->search) > cheapest;
 }
 
 static bool has_path(const Marker *marker, Question question) {
@@ -49,12 +53,11 @@ static bool is_round_a_corner(const Marker *marker, Question question) {
 }
 
 static bool fools_breadth_first(const Marker *marker, Question question) {
-    return !grid_is_uniform(marker->grid) &&
-           cost_by(marker, question, ALGO_BFS) > cost_by(marker, question, ALGO_ASTAR);
+    return !grid_is_uniform(marker->grid) && fools(marker, question, ALGO_BFS);
 }
 
 static bool fools_greedy(const Marker *marker, Question question) {
-    return cost_by(marker, question, ALGO_GREEDY) > cost_by(marker, question, ALGO_ASTAR);
+    return fools(marker, question, ALGO_GREEDY);
 }
 
 // Where a missing bounds check shows, or an index of -1 wraps round to the far side.
@@ -84,8 +87,8 @@ static bool find(Setter *setter, Kind kind, Question *question) {
     const Grid *grid = setter->marker->grid;
     for (int32_t i = 0; i < kind.tries; i++) {
         question->start = pick_open(setter);
-        if (kind.reach == ANYWHERE &&
-            i % 2 == 0) { // on a map that is nearly all wall, only this finds one
+        // On a map that is nearly all wall, a goal picked from all the tiles is seldom open.
+        if (kind.reach == ANYWHERE && i % 2 == 0) {
             question->goal = pick_open(setter);
         } else {
             question->goal.x = pick_near(setter, question->start.x, kind.reach, grid_width(grid));
@@ -114,9 +117,10 @@ static void set_questions(Setter *setter, Question *questions, int32_t count) {
     for (int32_t i = 0; i < COUNT_OF(awkward) && done < count; i++) {
         done += find(setter, awkward[i], &questions[done]);
     }
+    // One more that ends in a wall is turned round, to start in one.
     if (done < count &&
         find(setter, (Kind){ends_in_wall, ANYWHERE, MANY_TRIES}, &questions[done])) {
-        questions[done] = (Question){questions[done].goal, questions[done].start}; // starts in one
+        questions[done] = (Question){.start = questions[done].goal, .goal = questions[done].start};
         done++;
     }
     for (Kind kind = ordinary; done < count;) {

@@ -1,13 +1,9 @@
 // Seeded questions for a student's pathfinder, with the cases that catch the usual faults.
 #pragma once
 
-#include "grade/marking.h"
+#include "grade/exam.h"
 
 enum { MAX_QUESTIONS = 100000 };
-
-typedef struct Question {
-    Tile start, goal; // on the grid, whichever way round the answers write them
-} Question;
 
 // One of each awkward case that the map offers, and then ordinary ones, for the caller to free.
 // They depend only on the map, the moves and the seed. NULL if no tile can be walked on.

@@ -40,20 +40,84 @@ wrong '0,0 0,2  0,1 0,2' 'the path begins at 0,1'
 wrong '0,0 0,2  0,0 0,1' 'the path ends at 0,1'
 wrong '0,0 0,1' 'says that there is no path, but one costs 10'
 wrong '5,0 5,0  5,0' 'the start is a wall'
-wrong '0,3 0,4  0,3 0,4' 'the start, 0,3, is off the map; rows and columns look swapped'
+wrong '0,3 0,4  0,3 0,4' 'the start, 0,3, is off the map'
+has out 'rows and columns look swapped: with --row-col, 1 of 1'
 exits 0 grade map.txt answer.txt --row-col
+wrong '0,0 3,0  0,0 1,0 2,0 3,0' 'costs 70'
+has out '0 S~~G.#.        S**G.#.        S~~G.#.'
+has out 'coldtrail lab map.txt --from 0,0 --to 3,0 --moves 4'
+wrong '0,0 3,0  0,0 1,0 2,0 3,0' 'costs 90' --set mud_cost=40
+has out '--moves 4 --set mud_cost=40'
 
-# A malformed line is marked wrong by its number, and the rest are still graded.
-printf '%s\n' 'Traceback' '0,0 0,1 0,0 0' '0,0 0,1 0,0 0,1' '0,0 0,1.5' '0,0 99999999999999999999,1' >mixed.txt
+# --row-col is suggested only if it would help.
+printf '%s\n' '.#.' '#..' >walls.txt
+for answer in '1,0 1,1  1,0 1,1' '2,0 2,1'; do
+    echo "$answer" >answer.txt
+    exits 1 grade walls.txt answer.txt
+    lacks out row-col
+done
+
+# right TEXT: one answer, in which \n ends a line.
+right() {
+    printf '%b\n' "$1" >answer.txt
+    exits 0 grade map.txt answer.txt "${@:2}"
+    has out '1 of 1 right'
+}
+right '(3, 0) (4, 1) [(3, 0), (4, 0), (4, 1)]  # question 1'
+right '(3, 0) (4, 1) [[3 0]\n [4 0]\n [4 1]]'
+right '[3 0] [4 1] [[3 0]\r\n [4 0]\r\n [4 1]] | [[3 0]\r\n [4 0]]'
+right '(3, 0) (4, 1)\n[(3, 0), (4, 0), (4, 1)]'
+right '{\n "start": [3, 0],\n "goal": [4, 0],\n "path": [\n  [3, 0],\n  [4, 0]\n ]\n}'
+right '(3, 0) (4, 0) [<Node(3:0 0x7f3a50)>, <Node(4:0 0x7f3b1e)>]'
+right '(3, 0) (4, 0) [{"y":0,"x":3}, {"y":0,"x":4}]'
+right '(0, 3) (0, 4) [Cell(col=3, row=0), Cell(row=0, col=4)]' --row-col
+right 'Pos(i=3, j=0) Pos(i=4, j=0) [Pos(i=3, j=0), Pos(i=4, j=0)]'
+right 'from 3,0 to 4,0: java.awt.Point[x=3,y=0] java.awt.Point[x=4,y=0]'
+right '3,0 | 4,0 | 3,0 4,0'
+right '3,0 4,0 | 3,0 4,0'
+right '0,0 6,0 impossible'
+right '(0, 0) (6, 0) [] | [(0, 0), (0, 1)]'
+
+# What is not an answer is passed over, and said to be.
+right 'A* v1.0.2, run on 2026-01-02 12:30:45\nstart_x,start_y,goal_x,goal_y,path\n3,0,3,0,3,0
+Solved 20 of 20 in 3 ms with 0 errors\ndone'
+has out "line 5: passed over: 'done' is not an answer"
+
+# A line that cannot be read is never given a reason that may be false.
+unread() {
+    echo "$1" >answer.txt
+    exits 1 grade map.txt answer.txt
+    has out "line 1: cannot read this line: $2"
+    has out 'as in (0, 0) (2, 0) [(0, 0), (1, 0), (2, 0)]'
+    lacks out wrong
+}
+unread "(3, 0) (4, 1) ['right', 'down']" "the path holds 'right', not tiles"
+unread "(0, 0) (6, 0) ['right']" "the path holds 'right'"
+unread '(3, 0) (4, 1) RD' 'it has words where the path should be'
+unread '(3, 0) (4, 0) [<Node object at 0x7f3a50>, Node@1b6d3586]' "the path holds 'Node'"
+unread '(3, 0) (4, 0) [(3, 0, 0), (4, 0, 10)]' 'not all of its numbers pair up'
+unread '(3, 0) (4, 0) [(3, 0), (4, 0)] cost 10 expanded 1' 'not all of its numbers pair up'
+unread '(3, 0) (4, 2) [[3 0] ... [4 2]]' "'...' stands for some"
+unread '{"goal": [4, 0], "path": [[3, 0], [4, 0]], "start": [3, 0]}' 'the start is not the first'
+unread '(3, 0) (4, 1) [(3, 0), (4, 0),' 'a bracket is never closed'
+
+# Expansions are marked if they are given.
+wrong '3,0 4,0  3,0 4,0 | 3,0 3,1' 'expands 2 tiles, 1 of which A* has no need to'
+has out 'Expansion 2 is 3,1, with f = 10 + 20 = 30, while 4,0 is open with f = 10 + 0 = 10.'
+wrong '3,0 4,0  3,0 4,0 |' '3,0 is on the path, but not among the tiles expanded'
+wrong '3,0 4,0  3,0 4,0 | 3,0 0,0' 'expansion 2 is 0,0, which no earlier one could have opened'
+wrong '3,0 4,0  3,0 4,0 | 3,0 3,0 3,0 3,0 3,0' 'expands 3,0 more than 4 times'
+
+# A malformed line loses its mark, and the rest are still graded.
+printf '%s\n' 'Traceback' '(0,0) (0,1) [(0,0), (0' '0,0 0,1 0,0 0,1' '0,0 0,1.5' '0,0 99999999999999999999,1' >mixed.txt
 exits 1 grade map.txt mixed.txt
-has out 'line 1: wrong: expected a start'
-has out 'line 2: wrong: it has 7 numbers'
-has out "line 4: wrong: '1.5' is not a row or a column"
-has out 'line 5: wrong'
-has out '1 of 5 right'
+has out 'line 2: cannot read this line: it has 7 numbers'
+has out "line 4: cannot read this line: '1.5' is not a row or a column"
+has out 'line 5: cannot read'
+has out '1 of 4 right'
 exits 1 grade map.txt mixed.txt --json
 has out '{"line":3,"right":true}'
-has out '"total":5,"right":1,"wrong":4}'
+has out '"total":4,"right":1,"wrong":3}'
 
 # Questions follow from the seed, and include the awkward cases.
 exits 0 grade map.txt --questions 12 --seed 5
@@ -77,9 +141,29 @@ exits 0 grade map.txt sorted.txt --questions 12 --seed 5
 has out '12 of 12 right'
 sed '1s/.*/5,0 5,1/' answers.txt >dodged.txt
 exits 1 grade map.txt dodged.txt --questions 12 --seed 5
-has out 'line 1: wrong: this question was not asked'
+has out 'line 1: passed over: this question was not asked'
 has out 'question 1: wrong'
 has out '11 of 12 right'
+
+# There is one score, the same in the text, the JSON and the status.
+{ echo 'My A*, 12 questions'; cat answers.txt; head -1 answers.txt; echo done; } >chatty.txt
+exits 0 grade map.txt - --questions 12 --seed 5 <chatty.txt
+has out 'line 14: passed over: this question has been answered already'
+has out '12 of 12 right'
+exits 0 grade map.txt chatty.txt --questions 12 --seed 5 --json
+has out '"total":12,"right":12,"wrong":0}'
+: >empty.txt
+exits 1 grade map.txt empty.txt --questions 20 --json
+has out '"total":20,"right":0,"wrong":20}'
+exits 1 grade map.txt - --questions 20 <empty.txt
+has out '0 of 20 right'
+
+# The order of the answers does not change the time.
+printf '%040d\n' $(yes 0 | head -40) | tr 0 '#' | sed 's/#/./;s/#$/./' >rails.txt
+exits 0 grade rails.txt --questions 100000
+sort -r out >many.txt
+exits 1 grade rails.txt many.txt --questions 100000
+lacks out 'has no answer'
 
 echo '.#.' >islands.txt
 exits 0 grade islands.txt --questions 20

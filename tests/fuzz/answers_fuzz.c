@@ -1,19 +1,19 @@
-#include <stdlib.h>
-
 #include "fuzz/fuzz.h"
-#include "grade/marking.h"
+#include "grade/feedback.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const Grid *grid = fuzz_level()->grid;
-    const Marker marker = {grid, search_create(grid), size % 2 ? MOVES_8 : MOVES_4, size % 3 == 0};
-    Answer answer = {0};
-    for (Lines lines = lines_of((Span){(const char *)data, size}); answers_next(&lines);) {
-        Error why = {0};
-        if (!answer_parse(&answer, lines.text, &why) || !mark_answer(&marker, &answer, &why)) {
-            require_message(&why);
-        }
+    Exam exam = {.row_first = size % 3 == 0};
+    exam_add_map(&exam, "map", fuzz_level(), size % 2 ? MOVES_8 : MOVES_4);
+    Submission submission = {0};
+    submission_mark_text(&submission, &exam, (Span){(const char *)data, size});
+    Feedback feedback = feedback_create("answers", &submission, &exam, NULL, NULL);
+    if (submission.right < submission.count) {
+        Error cause;
+        error_set(&cause, "%s", feedback.cause);
+        require_message(&cause);
     }
-    free(answer.tiles);
-    search_destroy(marker.search);
+    feedback_free(&feedback);
+    submission_free(&submission);
+    exam_free(&exam);
     return 0;
 }

@@ -1,0 +1,192 @@
+// An illegal path shows its own cause. A path that is legal but dear, or found with too much work,
+// does not. For those, each usual mistake is tried against the student's expansions, and the first
+// that would have made all of them is named.
+#include "grade/diagnosis.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "grade/retrace.h"
+
+// Enough expansions to tell the mistakes apart, and few enough to try them all at once.
+enum { MOST_RETRACED = 20000 };
+
+typedef struct Mistake {
+    Habits habits;
+    const char *cause; // NULL if the search is right
+} Mistake;
+
+#define PLAIN .weights = {1, 1}
+
+// Where two rows fit, the earlier is the likelier.
+static const Mistake mistakes[] = {
+    {{PLAIN}, NULL},
+    {{PLAIN, .stops_early = true},
+     "it stops when the goal is first opened. Stop only when the goal comes off the open list"},
+    {{PLAIN, .never_updates = true},
+     "an open tile is never updated. When a cheaper way to it turns up, lower its g, change its "
+     "parent and add it again"},
+    {{.weights = {0, 0}}, "these are Dijkstra's expansions: is h used?"},
+    {{.weights = {0, 0}, .step = STEP_ONE},
+     "these are breadth-first search's expansions. Take the lowest f = g + h, not the oldest tile"},
+    {{PLAIN, .step = STEP_FREE}, "these are greedy search's expansions: is g part of f?"},
+    {{.weights = {0, 0}, .step = STEP_NEWEST, .never_updates = true},
+     "these are depth-first search's expansions. Take the lowest f = g + h, not the newest tile"},
+    {{PLAIN, .price = PRICE_FLOOR},
+     "h overestimates on roads. Price each step at the map's cheapest tile, not at 10"},
+    {{PLAIN, .distance = DISTANCE_MANHATTAN},
+     "h overestimates with 8 moves, as the Manhattan distance takes no diagonals. Use the octile "
+     "distance there"},
+    {{PLAIN, .distance = DISTANCE_MANHATTAN, .price = PRICE_FLOOR},
+     "h overestimates on roads and with 8 moves. Price each step at the map's cheapest tile, and "
+     "use the octile distance for diagonals"},
+    {{PLAIN, .distance = DISTANCE_MANHATTAN, .straight_only = true},
+     "it never steps diagonally. The map's line says whether there are 4 moves or 8"},
+    {{PLAIN, .straight_only = true},
+     "it never steps diagonally. The map's line says whether there are 4 moves or 8"},
+    {{PLAIN, .step = STEP_TILE_LEFT},
+     "a step is charged for the tile that it leaves. It costs what the tile entered costs"},
+    {{.weights = {0.1, 10}, .step = STEP_FLOOR, .price = PRICE_FLOOR},
+     "the tiles' costs are ignored. A step costs what the tile entered costs"},
+    {{.weights = {0.1, 10}, .step = STEP_ONE, .price = PRICE_FLOOR},
+     "the tiles' costs are ignored. A step costs what the tile entered costs"},
+    {{PLAIN, .step = STEP_FLAT_DIAGONAL},
+     "a diagonal step is charged like a straight one. It costs the square root of 2 times as much"},
+    {{PLAIN, .step = STEP_FLAT_DIAGONAL, .distance = DISTANCE_CHEBYSHEV},
+     "a diagonal step is charged like a straight one. It costs the square root of 2 times as much"},
+    {{PLAIN, .distance = DISTANCE_EUCLID},
+     "h is the straight-line distance, which is admissible but weak. Use the Manhattan distance "
+     "for 4 moves, and the octile for 8"},
+    {{PLAIN, .distance = DISTANCE_OCTILE},
+     "h is the octile distance, which is admissible but weak for 4 moves. Use the Manhattan "
+     "distance there"},
+    {{PLAIN, .distance = DISTANCE_CHEBYSHEV},
+     "h is the larger of the two distances, which is admissible but weak. Use the Manhattan "
+     "distance for 4 moves, and the octile for 8"},
+    {{PLAIN, .price = PRICE_ONE},
+     "h counts steps while g adds up costs, so h is too weak. Multiply it by the map's cheapest "
+     "tile"},
+    {{.weights = {1, INFINITY}}, "h overestimates: it is multiplied by too much, or added twice"},
+    {{.weights = {0, INFINITY}, .distance = DISTANCE_SQUARED},
+     "h overestimates: it is the square of the distance"},
+};
+
+// What each fault suggests, where the expansions say no more.
+static const char *const hints[FAULT_COUNT] = {
+    [FAULT_UNANSWERED] = "some questions have no answer. Each line must start with its question",
+    [FAULT_OFF_MAP] = "some answers are not for this map",
+    [FAULT_BACKWARDS] = "the path is left as the parents give it, from the goal. Reverse it",
+    [FAULT_NO_START] = "the start is left off the path. Both ends belong in it",
+    [FAULT_NO_GOAL] =
+        "the path stops short of the goal. Both ends belong in it, and no path is an empty list",
+    [FAULT_FROM_WALL] = "the start is never checked. From a wall there is no path",
+    [FAULT_LEAVES_MAP] = "a neighbour is not checked against the map's edges. In Python an index "
+                         "of -1 is no error: it wraps round",
+    [FAULT_ENTERS_WALL] = "walls are walked on. A cost of 0 is a wall, and the tile x,y is "
+                          "costs[y][x]",
+    [FAULT_STAYS] = "a tile is in the path twice running. Is the start or the goal added again?",
+    [FAULT_JUMPS] = "the path has gaps. Follow the parents back from the goal, and list every tile",
+    [FAULT_DIAGONAL] = "it steps diagonally where there are only 4 moves",
+    [FAULT_CORNER] = "diagonal steps cut corners. Both tiles beside such a step must be free",
+    [FAULT_MISSED] = "it gives up while there is a path. Is every neighbour tried, and is all that "
+                     "the last question left behind cleared?",
+    [FAULT_DEAR] = "the paths are legal but not the cheapest. Does h ever overestimate, and does "
+                   "a cheaper way to an open tile change its g, its parent and its place in the "
+                   "list?",
+    [FAULT_UNLISTED] = "the expanded tiles are not printed, so only the paths can be marked. Add "
+                       "'|' and those tiles in order",
+    [FAULT_BAD_LIST] = "the list after '|' is not the tiles that came off the open list, in order",
+    [FAULT_REPEATS] = "tiles are expanded again and again. Skip one that is closed, and add one "
+                      "again only for a strictly cheaper way",
+    [FAULT_WASTE] = "h is too weak, or the search goes on after the goal. Use the Manhattan "
+                    "distance, or the octile for 8 moves, times the map's cheapest tile",
+};
+
+static const Marker *marker_of(const Exam *exam, const Grade *grade) {
+    return &exam->maps[grade->question.map].marker;
+}
+
+static bool grade_fits(Habits *habits, const Exam *exam, const Grade *grade) {
+    const Marker *marker = marker_of(exam, grade);
+    return habits_fit(habits, marker->grid, marker->moves, &grade->answer);
+}
+
+static bool all_fit(Habits habits, const Submission *submission, const Exam *exam,
+                    const Grade *example) {
+    bool fits = !example || grade_fits(&habits, exam, example);
+    int64_t retraced = 0;
+    for (int32_t i = 0; fits && i < submission->count && retraced < MOST_RETRACED; i++) {
+        const Grade *grade = &submission->grades[i];
+        if (grade->answer.lists_expanded && (!grade->fault || grade->fault >= FAULT_DEAR)) {
+            fits = grade_fits(&habits, exam, grade);
+            retraced += grade->answer.expanded.count;
+        }
+    }
+    return fits;
+}
+
+static const char *search_mistake(const Submission *submission, const Exam *exam,
+                                  const Grade *example) {
+    for (int32_t i = 0; example->answer.lists_expanded && i < COUNT_OF(mistakes); i++) {
+        if (all_fit(mistakes[i].habits, submission, exam, example)) {
+            return mistakes[i].cause ? mistakes[i].cause
+                                     : "the expansions are A*'s, so the fault is in the parents. "
+                                       "Change a tile's parent when its g falls, and only then";
+        }
+    }
+    return hints[example->fault];
+}
+
+// The questions that a failed program was never asked are not counted against it twice.
+static Fault commonest_fault(const Submission *submission) {
+    int32_t counts[FAULT_COUNT] = {0};
+    for (int32_t i = 0; i < submission->count; i++) {
+        const Grade *grade = &submission->grades[i];
+        counts[grade->fault] += grade->why != NULL;
+    }
+    Fault commonest = FAULT_NONE;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        commonest = counts[fault] > counts[commonest] ? fault : commonest;
+    }
+    // A wrong path matters more than wasted work, and often has the same cause.
+    return commonest > FAULT_DEAR && counts[FAULT_DEAR] > 0 ? FAULT_DEAR : commonest;
+}
+
+static int64_t case_size(const Exam *exam, const Grade *grade) {
+    const Grid *grid = marker_of(exam, grade)->grid;
+    return (int64_t)grid_width(grid) * grid_height(grid) + grade->answer.path.count +
+           grade->answer.expanded.count;
+}
+
+static const Grade *smallest_case(const Submission *submission, const Exam *exam, Fault fault) {
+    const Grade *smallest = NULL;
+    for (int32_t i = 0; i < submission->count; i++) {
+        const Grade *grade = &submission->grades[i];
+        if (grade->fault == fault && grade->why &&
+            (!smallest || case_size(exam, grade) < case_size(exam, smallest))) {
+            smallest = grade;
+        }
+    }
+    return smallest;
+}
+
+Diagnosis diagnose(const Submission *submission, const Exam *exam) {
+    Diagnosis diagnosis = {0};
+    const Fault fault = commonest_fault(submission);
+    const Grade *example = smallest_case(submission, exam, fault);
+    if (submission->right_if_turned > 0) {
+        error_set(
+            &diagnosis.cause, "rows and columns look swapped: %s --row-col, %d of %d are right",
+            exam->row_first ? "without" : "with", submission->right_if_turned, submission->count);
+    } else if (example) {
+        const bool in_search = fault == FAULT_DEAR || fault == FAULT_WASTE;
+        const char *cause = in_search ? search_mistake(submission, exam, example) : hints[fault];
+        error_set(&diagnosis.cause, "%s", cause ? cause : example->why);
+        diagnosis.example = fault > FAULT_OFF_MAP && fault != FAULT_UNLISTED ? example : NULL;
+    } else if (!all_fit(mistakes->habits, submission, exam, NULL)) {
+        // The marker sees only what is printed, so it cannot tell these two apart.
+        error_set(&diagnosis.cause, "the expansions are not those of the usual h. Either h is "
+                                    "sharper, or the list is not the search's own: read the code");
+    }
+    return diagnosis;
+}

@@ -1,0 +1,110 @@
+#include "grade/picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { PANELS = 3, MAX_SIDE = 40, MARGIN = 2, LEAST_WIDTH = 12, GUTTER = 3 };
+
+static const char *const titles[PANELS] = {"The map", "Your answer", "A cheapest path"};
+
+typedef struct Picture {
+    Tile first, last; // the corners of what is shown
+    char letters[PANELS][MAX_SIDE][MAX_SIDE];
+} Picture;
+
+static int32_t clamp(int32_t value, int32_t low, int32_t high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+static void include(Picture *picture, const Grid *grid, const Tile *tiles, int32_t count) {
+    for (const Tile *tile = tiles; tile < tiles + count; tile++) {
+        if (grid_contains(grid, *tile)) {
+            picture->first.x = clamp(tile->x - MARGIN, 0, picture->first.x);
+            picture->first.y = clamp(tile->y - MARGIN, 0, picture->first.y);
+            picture->last.x = clamp(tile->x + MARGIN, picture->last.x, grid_width(grid) - 1);
+            picture->last.y = clamp(tile->y + MARGIN, picture->last.y, grid_height(grid) - 1);
+        }
+    }
+}
+
+static void draw(Picture *picture, int32_t panel, const Tile *tiles, int32_t count, char letter) {
+    for (const Tile *tile = tiles; tile < tiles + count; tile++) {
+        if (tile->x >= picture->first.x && tile->x <= picture->last.x &&
+            tile->y >= picture->first.y && tile->y <= picture->last.y) {
+            picture->letters[panel][tile->y - picture->first.y][tile->x - picture->first.x] =
+                letter;
+        }
+    }
+}
+
+static void draw_ground(Picture *picture, int32_t panel, const Grid *grid) {
+    for (Tile tile = picture->first; tile.y <= picture->last.y; tile.y++) {
+        for (tile.x = picture->first.x; tile.x <= picture->last.x; tile.x++) {
+            const int32_t cost = grid_cost(grid, tile);
+            const int32_t kind = (cost > COST_WALL) + (cost >= COST_FLOOR) + (cost > COST_FLOOR);
+            draw(picture, panel, &tile, 1, "#=.~"[kind]);
+        }
+    }
+}
+
+// One line across the panels. Columns are numbered by their last digit.
+static void add_row(Buffer *text, const Picture *picture, int32_t row) {
+    const int32_t width = picture->last.x - picture->first.x + 1;
+    char ruler[MAX_SIDE];
+    for (int32_t x = 0; x < width; x++) {
+        ruler[x] = (char)('0' + (picture->first.x + x) % 10);
+    }
+    buffer_printf(text, "%4s ", row < 0 ? "" : number_text(picture->first.y + row, 0).text);
+    for (int32_t panel = 0; panel < PANELS; panel++) {
+        const int32_t room = panel + 1 < PANELS ? clamp(width, LEAST_WIDTH, MAX_SIDE) + GUTTER : 0;
+        if (row == -2) {
+            buffer_printf(text, "%-*s", room, titles[panel]);
+        } else {
+            buffer_printf(text, "%-*.*s", room, width,
+                          row < 0 ? ruler : picture->letters[panel][row]);
+        }
+    }
+    buffer_add(text, "\n");
+}
+
+void picture_add(Buffer *text, const Marker *marker, const Answer *answer, int32_t stray) {
+    const Grid *grid = marker->grid;
+    PathTiles cheapest = {0};
+    marker_solve(marker, answer->start, answer->goal);
+    path_tiles_fill(&cheapest, marker->search);
+    const bool has_stray = stray >= 0 && stray < answer->expanded.count;
+    const Tile *stray_tile = has_stray ? &answer->expanded.tiles[stray] : &answer->goal;
+
+    Picture picture = {.first = answer->start, .last = answer->start};
+    const Tile corners[] = {{0, 0}, {grid_width(grid) - 1, grid_height(grid) - 1}};
+    include(&picture, grid, corners,
+            corners[1].x < MAX_SIDE / 2 && corners[1].y < MAX_SIDE / 2 ? 2 : 0);
+    include(&picture, grid, &answer->goal, 1);
+    include(&picture, grid, stray_tile, 1);
+    include(&picture, grid, answer->path.tiles, answer->path.count);
+    include(&picture, grid, cheapest.tiles, cheapest.count);
+    if (picture.last.x - picture.first.x < MAX_SIDE &&
+        picture.last.y - picture.first.y < MAX_SIDE) {
+        for (int32_t panel = 0; panel < PANELS; panel++) {
+            draw_ground(&picture, panel, grid);
+        }
+        draw(&picture, 1, answer->expanded.tiles, answer->expanded.count, ':');
+        draw(&picture, 1, answer->path.tiles, answer->path.count, '*');
+        draw(&picture, 1, stray_tile, 1, '!');
+        draw(&picture, 2, cheapest.tiles, cheapest.count, '*');
+        for (int32_t panel = 0; panel < PANELS; panel++) {
+            draw(&picture, panel, &answer->goal, 1, 'G');
+            draw(&picture, panel, &answer->start, 1, 'S');
+        }
+        buffer_add(text, "\n");
+        for (int32_t row = -2; row <= picture.last.y - picture.first.y; row++) {
+            add_row(text, &picture, row);
+        }
+        buffer_printf(text, "\n     # wall   . costs 10   = less   ~ more   * path%s%s\n\n",
+                      answer->expanded.count > 0 ? "   : expanded" : "",
+                      has_stray ? "   ! see below" : "");
+    }
+    free(cheapest.tiles);
+}

@@ -1,0 +1,94 @@
+#include "grade/tokens.h"
+
+#include <ctype.h>
+#include <string.h>
+
+// 0 past the end.
+static int byte_at(Span text, size_t at) {
+    return at < text.size ? (unsigned char)text.at[at] : 0;
+}
+
+static bool is_among(int byte, const char *bytes) {
+    return byte != 0 && strchr(bytes, byte);
+}
+
+static int is_word_byte(int byte) {
+    return isalnum(byte) || byte == '_' || byte == '@';
+}
+
+static size_t skip_while(Span text, size_t at, int (*holds)(int byte)) {
+    while (holds(byte_at(text, at))) {
+        at++;
+    }
+    return at;
+}
+
+// Lisp, Ruby and Elixir print values that start with '#' and a bracket.
+static bool starts_comment(Span text) {
+    return span_starts_with(text, "//") ||
+           (byte_at(text, 0) == '#' && !is_among(byte_at(text, 1), "([{<"));
+}
+
+static Span skip_spaces_and_comments(Span text) {
+    for (text = span_trim_start(text); starts_comment(text); text = span_trim_start(text)) {
+        Lines lines = {.rest = text};
+        lines_next(&lines);
+        text = lines.rest;
+    }
+    return text;
+}
+
+// The size of a date, a time or a version: three runs of digits with the same mark between them.
+static size_t stamp_size(Span text) {
+    size_t end = skip_while(text, 0, isdigit);
+    const int mark = byte_at(text, end);
+    int32_t runs = 1;
+    for (; runs <= 3 && byte_at(text, end) == mark && isdigit(byte_at(text, end + 1)); runs++) {
+        end = skip_while(text, end + 1, isdigit);
+    }
+    return runs == 3 && is_among(mark, "-/.:") ? end : 0;
+}
+
+// Also 3.0, or 3.000e+00 as NumPy saves it.
+static size_t number_size(Span text) {
+    size_t end = skip_while(text, 1, isdigit);
+    if (byte_at(text, end) == '.' && isdigit(byte_at(text, end + 1))) {
+        end = skip_while(text, end + 1, isdigit);
+    }
+    const size_t power = end + 1 + is_among(byte_at(text, end + 1), "+-");
+    if (tolower(byte_at(text, end)) == 'e' && isdigit(byte_at(text, power))) {
+        end = skip_while(text, power, isdigit);
+    }
+    return end;
+}
+
+static Token take(Span *rest, TokenKind kind, size_t size) {
+    const Token token = {kind, {rest->at, size}};
+    *rest = span_skip(*rest, size);
+    return token;
+}
+
+Token token_take(Span *rest) {
+    *rest = skip_spaces_and_comments(*rest);
+    const int first = byte_at(*rest, 0);
+    if (rest->size == 0) {
+        return take(rest, TOKEN_END, 0);
+    }
+    if (span_starts_with(*rest, "0x") || (is_word_byte(first) && !isdigit(first))) {
+        return take(rest, TOKEN_WORD, skip_while(*rest, 0, is_word_byte));
+    }
+    if (isdigit(first) && stamp_size(*rest) > 0) {
+        return take(rest, TOKEN_WORD, stamp_size(*rest));
+    }
+    if (!isdigit(first) && !(first == '-' && isdigit(byte_at(*rest, 1)))) {
+        return take(rest, TOKEN_MARK, 1);
+    }
+    const Token number = take(rest, TOKEN_NUMBER, number_size(*rest));
+    // What is stuck to a number's end says nothing: the L of 3L, or the dash of 0,0-1,0.
+    *rest = span_skip(*rest, byte_at(*rest, 0) == '-' ? 1 : skip_while(*rest, 0, isalpha));
+    return number;
+}
+
+bool token_is_one_of(Token token, const char *marks) {
+    return token.kind == TOKEN_MARK && is_among((unsigned char)token.text.at[0], marks);
+}
