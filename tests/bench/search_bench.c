@@ -87,14 +87,16 @@ static double time_rival(Heat *heat, Rival *rival, int32_t first, int32_t end, T
     Answer *answer = &heat->answer;
     double seconds = 0;
     for (int32_t i = first; i < end; i++) {
-        const Tile start = answer->tiles[ANSWER_START] = heat->queries[i].start;
-        const Tile goal = answer->tiles[ANSWER_GOAL] = heat->queries[i].goal;
+        const Tile start = answer->start = heat->queries[i].start;
+        const Tile goal = answer->goal = heat->queries[i].goal;
         const double began = bench_seconds();
-        answer->count = ANSWER_PATH + rival_find(rival, start, goal, answer->tiles + ANSWER_PATH);
+        answer->path.count = rival_find(rival, start, goal, answer->path.tiles);
         seconds += bench_seconds() - began;
         Cost cost = 0;
         Error why = {"it found no path"};
-        if (!mark_walk(&heat->marker, answer, &cost, &why) || cost < 0) {
+        if (!check_path(heat->marker.grid, &(SearchOptions){.moves = heat->race->moves}, answer,
+                        &cost, &why) ||
+            cost < 0) {
             bench_fail("libtcod on %s: %s", heat->board->name, why.text);
         }
         tally->rival_dearer += cost != heat->cheapest[i];
@@ -108,7 +110,7 @@ static double time_ours(Heat *heat, Search *search, const SearchOptions *options
     for (int32_t i = first; i < end; i++) {
         search_start(search, heat->queries[i].start, heat->queries[i].goal, options);
         search_finish(search);
-        search_path(search, heat->answer.tiles, heat->answer.capacity);
+        search_path(search, heat->answer.path.tiles, heat->answer.path.capacity);
         if (search_path_cost(search) != heat->cheapest[i]) {
             bench_fail("the search on %s: a path is not the cheapest", heat->board->name);
         }
@@ -133,11 +135,11 @@ static void add_heat(Tally *tally, const Heat *heat, int32_t count, double rival
 static void run_heat(const Board *board, const Race *race, Tally *tally) {
     Grid *patched = race->patches ? board_with_patches(board) : NULL;
     const Grid *grid = patched ? patched : board->grid;
-    const int32_t room = ANSWER_PATH + grid_width(grid) * grid_height(grid);
+    const int32_t room = grid_width(grid) * grid_height(grid);
     Heat heat = {board,
                  race,
                  {grid, must_have(search_create(grid)), race->moves},
-                 .answer = {must_alloc(room, sizeof(Tile)), 0, room}};
+                 .answer.path = {must_alloc(room, sizeof(Tile)), 0, room}};
     const int32_t count = board_queries(board, race->reach, heat.queries, race->queries);
     find_cheapest(&heat, count);
 
@@ -171,7 +173,7 @@ static void run_heat(const Board *board, const Race *race, Tally *tally) {
     landmarks_destroy(landmarks);
     rival_destroy(rival);
     search_destroy(heat.marker.search);
-    free(heat.answer.tiles);
+    answer_free(&heat.answer);
     grid_destroy(patched);
 }
 
