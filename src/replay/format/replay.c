@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "formats/inputs.h"
@@ -211,7 +210,7 @@ static bool read_state_order(Scan *scan, Error *error) {
     return true;
 }
 
-static bool read_version(Stream *stream, Error *error) {
+static bool read_version(Replay *replay, Stream *stream, Error *error) {
     while (stream_next(stream) && stream->kind == LINE_COMMENT) {
     }
     Span rest = stream->text;
@@ -221,6 +220,7 @@ static bool read_version(Stream *stream, Error *error) {
         return error_set(error, "this is not a replay, which starts with '%s %d'", REPLAY_MAGIC,
                          REPLAY_VERSION);
     }
+    replay->version = (int32_t)version;
     return version <= REPLAY_VERSION ||
            error_set(error,
                      "this replay is from a newer Cold Trail: its format is %s, and this release "
@@ -252,9 +252,8 @@ static bool read_line(Scan *scan, Error *error) {
     }
 }
 
-// A scenario may name a built-in level, or a file beside itself.
-static bool fetch_map(Replay *replay, Error *error) {
-    char *name = replay->map.name;
+bool replay_fetch_map(const Replay *replay, MapSource *map, Error *error) {
+    const char *name = replay->map.name;
     const char *path = replay->source.name;
     if (!name[0]) {
         return error_at(error, path, replay->map_line,
@@ -262,18 +261,18 @@ static bool fetch_map(Replay *replay, Error *error) {
     }
     Buffer beside = {0};
     buffer_printf(&beside, "%.*s%s", (int)(file_name(path) - path), path, name);
-    replay->map.name = NULL;
-    const bool ok =
-        map_source_read(&replay->map, access(beside.bytes, F_OK) == 0 ? beside.bytes : name, error);
+    const char *found = file_exists(beside.bytes) ? beside.bytes : name;
+    const bool ok = file_stamp(found).kind == FILE_SPECIAL
+                        ? error_at(error, found, 0, "a replay's map must be an ordinary file")
+                        : map_source_read(map, found, error);
     buffer_free(&beside);
-    free(name);
     return ok || error_locate(error, path, replay->map_line);
 }
 
 static bool read_lines(Scan *scan, Error *error) {
     Replay *replay = scan->replay;
     Stream *stream = &scan->stream;
-    bool ok = read_version(stream, error);
+    bool ok = read_version(replay, stream, error);
     while (ok && stream_next(stream) && !is_torn(scan)) {
         ok = read_line(scan, error);
     }
@@ -299,7 +298,7 @@ bool replay_read(Replay *replay, Source source, Error *error) {
     replay->holds_map = scan.map_text.size > 0;
     replay->map.text = scan.map_text.bytes;
     replay->map.size = scan.map_text.size;
-    return ok && (replay->holds_map || fetch_map(replay, error));
+    return ok && (replay->holds_map || replay_fetch_map(replay, &replay->map, error));
 }
 
 void replay_free(Replay *replay) {
@@ -314,7 +313,7 @@ void replay_free(Replay *replay) {
 Level *replay_level(const Replay *replay, Tuned tuned, Error *error) {
     const Tuning defaults = tuned == TUNED_TODAY ? tuning_defaults() : replay->defaults;
     MapSource map = replay->map;
-    map.lenient = tuned == TUNED_AS_RECORDED;
+    map.lenient = tuned == TUNED_TO_WATCH;
     if (!map.lenient && replay->bad_set.text[0]) {
         *error = replay->bad_set;
         return NULL;

@@ -52,13 +52,22 @@ typedef struct ExpectLine {
     int64_t number;
 } ExpectLine;
 
+// Whose defaults a level gets.
+typedef enum Tuned {
+    TUNED_TODAY,
+    TUNED_AS_RECORDED,
+    TUNED_TO_WATCH, // as recorded, passing over keys that this release does not know
+} Tuned;
+
 typedef struct Replay {
     Source source;
+    int32_t version; // of its format
     uint32_t seed;
     MapSource map;
     int64_t map_line;
     bool holds_map; // and does not just name it
     bool frozen;
+    Tuned tuned;           // for a rerun: TUNED_TODAY, unless the caller changes it
     Tuning defaults;       // as recorded, or today's for keys that it lacks
     FieldSet fields;       // those that it holds and that this release knows
     Buffer retired_fields; // the others, as " KIND.NAME " each
@@ -76,10 +85,12 @@ typedef struct Replay {
 bool replay_read(Replay *replay, Source source, Error *error);
 void replay_free(Replay *replay);
 
-typedef enum Tuned { TUNED_TODAY, TUNED_AS_RECORDED } Tuned;
-
 // The level to verify it on, or the one to watch it on. NULL on failure.
 Level *replay_level(const Replay *replay, Tuned tuned, Error *error);
+
+// Reads the map that the `map` line names, as it is now: a file beside the replay, or a built-in
+// level. Only the name and the text of `map` change.
+bool replay_fetch_map(const Replay *replay, MapSource *map, Error *error);
 
 // Whether a `fields` line names a field that this release does not know.
 bool replay_has_retired_field(const Replay *replay, EntityKind kind, Span name);

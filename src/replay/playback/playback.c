@@ -204,7 +204,7 @@ static Playback *open_text(const char *name, Buffer text, Error *error) {
     playback->text = &playback->own_text;
     if (read_outline(playback, error) &&
         (playback->replay.last_state != NO_TICK || run_scenario(playback, error))) {
-        playback->own_level = replay_level(&playback->replay, TUNED_AS_RECORDED, error);
+        playback->own_level = replay_level(&playback->replay, TUNED_TO_WATCH, error);
     }
     if (!playback->own_level || !start(playback, playback->own_level, error)) {
         playback_destroy(playback);
