@@ -1,11 +1,10 @@
 #include "cli/map_options.h"
 
-#include <string.h>
-
 const Option map_options[] = {
     {"set", "KEY=VALUE", "Override a tuning key ('coldtrail help tuning'); may be repeated", 0},
     {"floor", "V,V...", "In a number grid, these values are floor and the rest wall", 0},
     {"costs", NULL, "A number grid holds costs from 1 to 255; 0 or less is wall", 0},
+    {"labels", "WHERE", "A number grid has labels at the top, left, both or none", 0},
     {0},
 };
 
@@ -15,16 +14,11 @@ const Option game_options[] = {
     {0},
 };
 
-bool args_map_source(const Args *args, const char *name, MapSource *source, Error *error) {
-    const char *floor = args_text(args, "floor");
-    *source = (MapSource){
-        .floor = floor ? span_copy(span_of(floor)) : NULL,
-        .costs = args_flag(args, "costs"),
-    };
+static bool read_source(const Args *args, const char *name, bool for_search, MapSource *source,
+                        Error *error) {
+    *source = (MapSource){.for_search = for_search};
     for (int32_t i = 0; i < args->option_count; i++) {
-        if (strcmp(args->options[i].name, "set") == 0) {
-            map_source_add_set(source, args->options[i].value);
-        }
+        map_source_set_option(source, args->options[i].name, args->options[i].value);
     }
     int64_t guards = 0;
     if (!args_int(args, "guards", 0, MAX_GUARDS, &guards, error)) {
@@ -32,6 +26,14 @@ bool args_map_source(const Args *args, const char *name, MapSource *source, Erro
     }
     source->guards = (int32_t)guards;
     return map_source_read(source, name, error);
+}
+
+bool args_map_source(const Args *args, const char *name, MapSource *source, Error *error) {
+    return read_source(args, name, false, source, error);
+}
+
+bool args_search_source(const Args *args, const char *name, MapSource *source, Error *error) {
+    return read_source(args, name, true, source, error);
 }
 
 bool args_seed(const Args *args, uint32_t *seed, Error *error) {

@@ -32,6 +32,11 @@ echo 'PaABbkX' >doors.txt
 exits 1 check doors.txt
 has out 'behind a door with no plate in reach'
 
+echo '#P.k.E#' >lost.txt
+exits 1 check lost.txt
+has out 'cannot be won'
+lacks out 'no problems'
+
 printf 'My maze\n0;1\n0;2\n' >grid.csv
 exits 2 check grid.csv 1
 has err 'grid.csv:3: '

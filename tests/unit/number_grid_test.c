@@ -37,11 +37,80 @@ TEST(every_way_of_writing_a_grid_gives_the_same_map) {
         "[0, 1, 0]\n[0, 0, 1]\n",
         "grid = ((0, 1, 0), (0, 0, 1))",
         "int g[2][3] = {{0, 1, 0}, // top\n {0, 0, 1}};",
+        "{\"url\":\"http://x/y\",\"colour\":\"#fff\",\"grid\":[[0,1,0],[0,0,1]]}",
+        "/* a\n [[1]] */ int g[2][3] = { /* it's */ {0, 1, 0}, {0, /* 1, */ 0, 1}};",
+        "maze = [\n  '010',\n  '001',\n]\n",
+        "2 3\n0 1 0\n0 0 1\n",
+        "3 2\n010\n001\n",
         "[[\"0\", \"1\", \"0\"], [\"0\", \"0\", \"1\"]]",
     };
     for (int32_t i = 0; i < COUNT_OF(ways); i++) {
         assert_map(ways[i], NULL, ".#./..#");
     }
+}
+
+TEST(labels_that_count_up_are_not_tiles) {
+    static const char *const ways[] = {
+        "0,1,2,3\n0,1,0,0\n0,0,1,0\n1,0,0,0\n",
+        "1;2;3;4\n0;1;0;0\n0;0;1;0\n1;0;0;0\n",
+        "0,0,1,0,0\n1,0,0,1,0\n2,1,0,0,0\n",
+        "A,0,1,0,0\nB,0,0,1,0\nC,1,0,0,0\n",
+        ",0,1,2,3\n0,0,1,0,0\n1,0,0,1,0\n2,1,0,0,0\n",
+        "\t0\t1\t2\t3\n0\t0\t1\t0\t0\n1\t0\t0\t1\t0\n2\t1\t0\t0\t0\n",
+        "   0  1  2  3\n0  0  1  0  0\n1  0  0  1  0\n2  1  0  0  0\n",
+        "y\\x,1,2,3,4\n1,0,1,0,0\n2,0,0,1,0\n3,1,0,0,0\n",
+        "0,1,2,3,4\n1,0,1,0,0\n2,0,0,1,0\n3,1,0,0,0\n",
+        "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",0,1,0,0\n\"2\",0,0,1,0\n\"3\",1,0,0,0\n",
+        "\"V1\" \"V2\" \"V3\" \"V4\"\n\"1\" 0 1 0 0\n\"2\" 0 0 1 0\n\"3\" 1 0 0 0\n",
+        "My maze\n,0,1,2,3\n0,0,1,0,0\n1,0,0,1,0\n2,1,0,0,0\n",
+    };
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        assert_map(ways[i], NULL, ".#../..#./#...");
+    }
+    assert_map("1,2,3,4\n10,-1,30,10\n10,10,-1,10\n-1,10,10,10\n", NULL, ".#~./..#./#...");
+    assert_map(",0,1\n0,0,1\n1,1,0\n", NULL, ".#/#.");
+    assert_map(",a,b\n0,0,1\n1,1,0\n", NULL, ".#/#.");
+    assert_map("0,1\n1,0\n", NULL, ".#/#.");
+    assert_map("1,2,3,4\n0,1,0,0\n1,0,0,0\n", NULL, ".#../#...");
+    assert_map("1,2,3,4\n10,-1,30,10\n", &(MapSource){.labels = "none"}, "====/.#~.");
+}
+
+TEST(three_numbers_that_count_up_may_be_tiles) {
+    const MapSource costs = {.costs = true};
+    assert_choice("1,2,3\n4,0,6\n", &costs, "--labels none", "===/=#=");
+    assert_choice("1,2,3\n4,0,6\n", &costs, "--labels top", "=#=");
+    assert_map("[[1,2,3],[4,0,6]]", &costs, "===/=#=");
+}
+
+TEST(a_layer_from_tiled_is_not_taken_for_costs) {
+    const char *layer = "-1,-1,8,-1\n-1,9,10,-1\n-1,-1,-1,-1\n";
+    assert_choice(layer, NULL, "--floor -1", "..#./.##./....");
+    assert_choice(layer, NULL, "--costs", "##=#/#=.#/####");
+    assert_map("-1,-1,7,-1\n-1,30,10,-1\n-1,-1,-1,-1\n", NULL, "##=#/#~.#/####");
+    assert_map("# Cold Trail costs\n-1,-1,8\n-1,-1,9\n", NULL, "##=/##=");
+    assert_map("# Cold Trail costs\n1,2,3,4\n1,1,1,1\n", NULL, "====/====");
+}
+
+TEST(a_flipped_tile_keeps_its_id) {
+    assert_choice("-1,-2147483643\n5,-1\n", NULL, "--floor -1", ".#/#.");
+    assert_refused("-1,-2147483643\n5,1073741829\n", NULL, 1, "(-1, 5)");
+    assert_map("5,-2147483643\n2147483653,4\n", &(MapSource){.floor = "5"}, "../.#");
+}
+
+TEST(each_piece_of_advice_gives_the_map_that_it_describes) {
+    assert_choice("2,1,0\n0,1,3\n", NULL, "--floor 0,2,3", ".#./.#.");
+    assert_choice("2,1,0\n0,1,3\n", NULL, "--floor 0", "##./.##");
+    assert_choice("7,7\n4,7\n", NULL, "--floor 7", "../#.");
+    assert_choice("131\n121\n111\n", NULL, "--costs", "===/===/===");
+    assert_choice("131\n121\n111\n", NULL, "--floor 1", ".#./.#./...");
+}
+
+// A replay from 1.0.0 holds the grid as it was written, and must play on the map that it had then.
+TEST(a_grid_in_a_replay_is_read_as_the_first_release_read_it) {
+    assert_kept_map("1,2,3,4\n10,-1,30,10\n", NULL, "====/.#~.");
+    assert_kept_map("-1,-1,8\n-1,-1,10\n", NULL, "##=/##.");
+    assert_kept_map("5,-2147483643\n", &(MapSource){.floor = "5"}, ".#");
+    assert_kept_map("131\n121\n", &(MapSource){.costs = true}, "~/~");
 }
 
 TEST(a_grid_may_be_one_row_or_one_column) {
@@ -85,9 +154,9 @@ TEST(an_empty_cell_or_a_ragged_row_is_named_by_line) {
     assert_refused("0,0,0\n0,,0\n", NULL, 2, "cell 2 of this row is empty");
     assert_refused("0,0,0\n\"\",0,0\n", NULL, 2, "cell 1 of this row is empty");
     assert_refused("0\t\t0\n0\t\t0\n", NULL, 1, "cell 2 of this row is empty");
-    assert_refused("0,0\n,\n0,0\n", NULL, 2, "every cell of this row is empty");
+    assert_refused("0,0\n,\n0,0\n", NULL, 2, "cell 1 of this row is empty");
     assert_refused("0,0,0\n\n0,0\n", NULL, 3, "ragged");
-    assert_refused("0,0,0\n0,0,\n", NULL, 2, "empty");
+    assert_refused("0,0,0\n0,0,\n", NULL, 2, "ragged");
     assert_refused("G = [\n[0,0],\n[0,,0]]", NULL, 3, "empty");
     assert_refused("G = [\n[0,0],\n[0],\n]", NULL, 3, "ragged");
     assert_refused("0101\n010\n", NULL, 2, "ragged");
@@ -100,11 +169,11 @@ TEST(a_slip_is_never_read_as_another_map) {
     assert_refused("O110\n0110\n0110\n", NULL, 1, "'O");
     assert_refused("#DIV/0!,0,0\n0,0,0\n", NULL, 1, "'#DIV/0!'");
     assert_refused("0,0\n#N/A,0\n0,0\n", NULL, 2, "'#N/A'");
-    assert_refused("10,(1),5\n", NULL, 1, "bracket");
-    assert_refused("[0,1],[1,0]\n", NULL, 1, "bracket");
+    assert_refused("10,(1),5\n", NULL, 1, "'(1)'");
+    assert_refused("[0,1],[1,0]\n", NULL, 1, "'1]'");
     assert_refused("0,0.5\n0,0\n", NULL, 1, "'0.5'");
-    assert_refused("[0 1; 1 0]", NULL, 1, "semicolons");
-    assert_refused("0,1,0\n0,1 0\n", NULL, 2, "spaces");
+    assert_refused("[0 1; 1 0]", NULL, 1, "'0 1'");
+    assert_refused("0,1,0\n0,1 0\n", NULL, 2, "'1 0'");
     assert_refused("Maze\nby me\n0,1\n0,1\n", NULL, 2, "'by'");
     assert_refused("alarm: 1\n0,1\n", NULL, 1, "--set alarm=1");
     assert_refused("[[0,1],\n[1,0]\n", NULL, 2, "closing bracket");
@@ -147,6 +216,12 @@ TEST(random_grids_read_back_in_random_styles) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_writing_a_grid_gives_the_same_map),
+        cmocka_unit_test(labels_that_count_up_are_not_tiles),
+        cmocka_unit_test(three_numbers_that_count_up_may_be_tiles),
+        cmocka_unit_test(a_layer_from_tiled_is_not_taken_for_costs),
+        cmocka_unit_test(a_flipped_tile_keeps_its_id),
+        cmocka_unit_test(each_piece_of_advice_gives_the_map_that_it_describes),
+        cmocka_unit_test(a_grid_in_a_replay_is_read_as_the_first_release_read_it),
         cmocka_unit_test(a_grid_may_be_one_row_or_one_column),
         cmocka_unit_test(costs_are_kept_and_show_as_road_and_mud),
         cmocka_unit_test(an_ambiguous_grid_lists_its_values_and_the_options_that_settle_it),

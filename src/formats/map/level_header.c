@@ -80,6 +80,15 @@ bool level_header_split(Span line, Span *key, Span *value) {
             span_only(*key, LOWER_CASE "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- "));
 }
 
+Lines level_header_skip(Lines lines) {
+    Span key, value;
+    for (Lines next = lines;
+         lines_next_filled(&next) && level_header_split(next.text, &key, &value);) {
+        lines = next;
+    }
+    return lines;
+}
+
 static bool read_post(const MapReader *reader, Span word, Tile *post) {
     if (word.size == 1 && isdigit((uint8_t)word.at[0])) {
         const Mark mark = reader->reading->posts[word.at[0] - '0'];

@@ -123,11 +123,7 @@ static bool read_grid(MapReader *reader) {
 bool level_text_read(MapReader *reader) {
     // The grid is read first, because the header's routes refer to it.
     const Lines header = reader->lines;
-    Span key, value;
-    for (Lines next = header;
-         lines_next_filled(&next) && level_header_split(next.text, &key, &value);) {
-        reader->lines = next;
-    }
+    reader->lines = level_header_skip(header);
     if (!reader_measure_letters(reader, TERRAIN_LETTERS THING_LETTERS, explain_letter)) {
         return false;
     }

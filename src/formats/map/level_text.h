@@ -1,6 +1,7 @@
-// The letters of the level format.
+// The letters and lines of the level format.
 #pragma once
 
+#include "base/span.h"
 #include "sim/level/level.h"
 
 // One for each Terrain, in order.
@@ -10,3 +11,9 @@
 #define THING_LETTERS "PEKkSG0123456789"
 
 _Static_assert(sizeof TERRAIN_LETTERS == TERRAIN_COUNT + 1, "each terrain needs a letter");
+
+// Whether a line is a level's "key: value", and its parts if so.
+bool level_header_split(Span line, Span *key, Span *value);
+
+// Moves past the header lines that `lines` starts with.
+Lines level_header_skip(Lines lines);

@@ -6,7 +6,7 @@
 #include "formats/map/map_reader.h"
 #include "os/file.h"
 
-static bool (*const readers[FORMAT_COUNT])(MapReader *reader) = {
+static bool (*const readers[])(MapReader *reader) = {
     [FORMAT_LEVEL] = level_text_read,
     [FORMAT_NUMBER_GRID] = number_grid_read,
     [FORMAT_MOVING_AI] = moving_ai_read,
@@ -35,9 +35,12 @@ static bool apply_sets(MapReader *reader) {
 Level *map_inspect(const MapSource *source, const Tuning *defaults, MapReading *reading,
                    Error *error) {
     memset(reading, 0, sizeof *reading);
+    reading->foreign = source->converted && source->format != FORMAT_SHARE_CODE;
+    const Span text = source->text ? (Span){source->text, source->size} : span_of("");
     MapReader reader = {
         .source = source,
-        .lines = lines_of(source->text ? (Span){source->text, source->size} : span_of("")),
+        .bytes = text,
+        .lines = lines_of(text),
         .tuning = *defaults,
         .reading = reading,
         .error = error,

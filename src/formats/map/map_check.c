@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -81,6 +82,23 @@ static void check_player(Checker *checker) {
     }
 }
 
+// A map with nobody and nothing in it is for searches, and needs no exit. Neither does a map from
+// another game, unless it has keys.
+static void check_exit(Checker *checker) {
+    const Level *level = checker->level;
+    const char *fault = "is in a level with no exit, which cannot be won";
+    if (memchr(level->terrain, TERRAIN_EXIT, (size_t)level->width * (size_t)level->height)) {
+        return;
+    }
+    if (level->key_count > 0) {
+        add_problem(checker, level->keys[0], "the key", fault);
+    } else if (level->has_player && !checker->reading->foreign) {
+        add_problem(checker, level->player, "the player", fault);
+    } else if (level->guard_count > 0 && !checker->reading->foreign) {
+        add_problem(checker, level->guards[0].tile, "the guard", fault);
+    }
+}
+
 static void check_posts(Checker *checker) {
     const MapReading *reading = checker->reading;
     bool used[POST_MARKS] = {false};
@@ -110,6 +128,7 @@ void map_check(const Level *level, const MapReading *reading, Problems *problems
     if (level->has_player) {
         check_player(&checker);
     }
+    check_exit(&checker);
     check_posts(&checker);
     grid_destroy(grid);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "formats/map/grid/cost_grid.h"
 #include "formats/map/level_text.h"
 #include "formats/map/map_reader.h"
 
@@ -72,6 +73,10 @@ bool map_detect(MapReader *reader) {
     }
     if (is_moving_ai(lines)) {
         reader->reading->format = FORMAT_MOVING_AI;
+        return true;
+    }
+    if (cost_grid_marked(reader->bytes, &(Mark){0}, &(Mark){0})) {
+        reader->reading->format = FORMAT_NUMBER_GRID;
         return true;
     }
     int32_t votes = vote(lines.text);

@@ -1,6 +1,88 @@
 #include "formats/map/map_reader.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+static void format_into(char *text, size_t size, const char *format, va_list arguments) {
+    const size_t used = strlen(text);
+    vsnprintf(text + used, size - used, format, arguments);
+    text_make_printable(text);
+}
+
+void reader_note(MapReader *reader, const char *format, ...) {
+    if (reader->import) {
+        char *how = reader->import->how;
+        text_append(how, HOW_SIZE, "%s", how[0] ? "; " : "");
+        va_list arguments;
+        va_start(arguments, format);
+        format_into(how, HOW_SIZE, format, arguments);
+        va_end(arguments);
+    }
+}
+
+void reader_doubt(MapReader *reader, const char *advice) {
+    if (reader->import) {
+        snprintf(reader->import->doubt, sizeof reader->import->doubt, "%s", advice);
+    }
+}
+
+// In single quotes if a shell would otherwise change it.
+static void append_for_shell(char *text, size_t size, const char *value) {
+    const bool plain = value[0] && span_only(span_of(value), "abcdefghijklmnopqrstuvwxyz"
+                                                             "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                                             "0123456789-_,.:/");
+    text_append(text, size, "%s", plain ? "" : "'");
+    for (; *value; value++) {
+        text_append(text, size, *value == '\'' ? "'\\%c'" : "%c", *value);
+    }
+    text_append(text, size, "%s", plain ? "" : "'");
+}
+
+void reader_offer(MapReader *reader, const char *name, const char *value, const char *meaning,
+                  ...) {
+    MapSource *import = reader->import;
+    if (!import || import->choice_count == MAX_CHOICES) {
+        return;
+    }
+    if (!import->choices) {
+        import->choices = must_alloc(MAX_CHOICES, sizeof *import->choices);
+    }
+    MapChoice *choice = &import->choices[import->choice_count++];
+    choice->name = name;
+    text_append(choice->option, sizeof choice->option, "--%s%s", name, value ? " " : "");
+    if (value) {
+        text_append(choice->value, sizeof choice->value, "%s", value);
+        append_for_shell(choice->option, sizeof choice->option, value);
+        text_make_printable(choice->option);
+    }
+    va_list arguments;
+    va_start(arguments, meaning);
+    format_into(choice->meaning, sizeof choice->meaning, meaning, arguments);
+    va_end(arguments);
+}
+
+bool reader_ask(MapReader *reader, int64_t line, const char *question, ...) {
+    char text[sizeof reader->error->text] = "";
+    va_list arguments;
+    va_start(arguments, question);
+    format_into(text, sizeof text, question, arguments);
+    va_end(arguments);
+    MapSource *import = reader->import;
+    if (import) {
+        free(import->question);
+        import->question = span_copy(span_of(text));
+    }
+    for (int32_t i = 0; import && i < import->choice_count; i++) {
+        text_append(text, sizeof text, "%s %s if %s", i == 0 ? ". Give" : "; or",
+                    import->choices[i].option, import->choices[i].meaning);
+    }
+    return READER_FAIL(reader, line, "%s", text);
+}
 
 bool reader_add_row(MapReader *reader, Place place, int64_t width) {
     if (width > GRID_MAX_SIDE) {

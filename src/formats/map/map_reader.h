@@ -1,20 +1,23 @@
-// What the readers of the three map formats share. Other code uses formats/map/map.h.
+// What the readers of the map formats share. Other code uses formats/map/map.h.
 #pragma once
 
-#include "formats/map/map.h"
+#include "formats/map/draft.h"
 
 typedef struct MapReader {
     const MapSource *source;
+    MapSource *import; // takes findings and questions; NULL when parsing text that was kept
+    Span bytes;        // followed by a NUL
     Lines lines;
     Tuning tuning;
     int64_t replan_line; // the last header line that set the re-plan timer, or 0
     MapReading *reading;
     Level *level; // once its size is known
+    Draft draft;  // instead, from a reader that writes the level's text itself
     int32_t width, height;
     Error *error;
 } MapReader;
 
-// Decides the format from the content. Fails for text that is plainly something else.
+// Tells a level, a number grid and a Moving AI map apart. Fails for text that is plainly no map.
 bool map_detect(MapReader *reader);
 
 // Each makes and fills in reader->level, from reader->lines on.
@@ -22,8 +25,23 @@ bool level_text_read(MapReader *reader);
 bool number_grid_read(MapReader *reader);
 bool moving_ai_read(MapReader *reader);
 
-// Whether a line is a level's "key: value", and its parts if so.
-bool level_header_split(Span line, Span *key, Span *value);
+// Fills in all but the name and options of a source, and takes over the bytes.
+bool map_import(MapSource *source, char *bytes, size_t size, Error *error);
+void map_source_add_part(MapSource *source, const char *path);
+
+// Adds a clause to what `check` says of how the map was read.
+void reader_note(MapReader *reader, const char *format, ...) PRINTF_LIKE(2);
+
+// Names the option for another reading, which a command shows if this one seems wrong.
+void reader_doubt(MapReader *reader, const char *advice);
+
+// Offers a way to read the map: the option `name`, with a value unless that is NULL, is right if
+// the meaning is true.
+void reader_offer(MapReader *reader, const char *name, const char *value, const char *meaning, ...)
+    PRINTF_LIKE(4);
+
+// Fails with a question, and the options that were offered as its answers.
+bool reader_ask(MapReader *reader, int64_t line, const char *question, ...) PRINTF_LIKE(3);
 
 // Reads the header lines that `lines` starts with, once the grid has been read.
 bool level_header_read(MapReader *reader, Lines lines);

@@ -55,10 +55,12 @@ bool moving_ai_read(MapReader *reader) {
     }
     reader->level = level_create(reader->width, reader->height);
     uint8_t *terrain = reader->level->terrain;
+    const bool water_only = reader->source->water_only;
     while (lines_next_filled(&reader->lines)) {
         const Span row = reader->lines.text;
         for (size_t x = 0; x < row.size; x++) {
-            const bool floor = row.at[x] == '.' || row.at[x] == 'G' || row.at[x] == 'S';
+            const char c = row.at[x];
+            const bool floor = water_only ? c == 'W' : c == '.' || c == 'G' || c == 'S';
             *terrain++ = floor ? TERRAIN_FLOOR : TERRAIN_WALL;
         }
     }

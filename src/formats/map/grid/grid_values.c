@@ -1,0 +1,197 @@
+#include "formats/map/grid/grid_values.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "formats/map/grid/table.h"
+
+enum { LAB_ROAD = 7, LAB_MUD = 30 }; // what the lab of 1.0.0 painted, beside COST_FLOOR
+
+// Tiled keeps flips in the top four bits of a tile's id, and writes it with or without a sign.
+static int64_t without_flips(const GridValues *values, const MapReader *reader, int64_t value) {
+    const int64_t id = value & 0x0FFFFFFF;
+    const bool flipped = value >= INT32_MIN && value <= UINT32_MAX && id < 1 << 24;
+    return flipped && reader->import && !values->costs ? id : value;
+}
+
+static int32_t count_of(const GridValues *values, int32_t value) {
+    return values->counts[value + 1];
+}
+
+bool grid_values_start(GridValues *values, bool marked, MapReader *reader) {
+    *values = (GridValues){.costs = reader->source->costs || (marked && !reader->source->floor)};
+    if (!reader->source->floor) {
+        return true;
+    }
+    if (reader->source->costs) {
+        return error_set(reader->error, "give --floor or --costs, not both");
+    }
+    Span rest = span_of(reader->source->floor);
+    for (bool more = true; more; values->floor_count++) {
+        Span value;
+        more = span_split(rest, ",", &value, &rest);
+        if (values->floor_count == MAX_FLOOR_VALUES ||
+            !cell_value(value, &values->floor[values->floor_count])) {
+            return error_set(reader->error,
+                             "--floor takes up to %d whole numbers, such as 0,2, not '%.60s'",
+                             MAX_FLOOR_VALUES, reader->source->floor);
+        }
+        int64_t *floor = &values->floor[values->floor_count];
+        *floor = without_flips(values, reader, *floor);
+    }
+    return true;
+}
+
+static void list_value(GridValues *values, int64_t value) {
+    int32_t at = 0;
+    while (at < values->listed_count && values->listed[at] < value) {
+        at++;
+    }
+    if (at == COUNT_OF(values->listed) ||
+        (at < values->listed_count && values->listed[at] == value)) {
+        return;
+    }
+    values->listed_count += values->listed_count < COUNT_OF(values->listed);
+    memmove(&values->listed[at + 1], &values->listed[at],
+            (size_t)(values->listed_count - 1 - at) * sizeof value);
+    values->listed[at] = value;
+}
+
+static bool is_floor(const GridValues *values, int64_t value) {
+    for (int32_t i = 0; i < values->floor_count; i++) {
+        if (values->floor[i] == value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool grid_values_add(GridValues *values, MapReader *reader, int64_t value, int64_t line) {
+    if (values->costs && value > UINT8_MAX) {
+        return READER_FAIL(reader, line, "the cost %" PRId64 " is above the limit of %d", value,
+                           UINT8_MAX);
+    }
+    if (value < -1 || value > UINT8_MAX) {
+        values->no_cost = true;
+        values->odd_line = values->odd_line ? values->odd_line : line;
+        value = without_flips(values, reader, value);
+    }
+    if (value < -1 || value > UINT8_MAX || values->counts[value + 1]++ == 0) {
+        list_value(values, value);
+        if (value != 0 && value != 1 && !values->odd_line) {
+            values->odd_line = line;
+        }
+    }
+    if (values->floor_count > 0) {
+        value = is_floor(values, value);
+        values->any_floor |= value == 1;
+    }
+    if (values->count == values->capacity) {
+        values->cells = must_grow(values->cells, &values->capacity, values->count + 1, 1);
+    }
+    values->cells[values->count++] = (uint8_t)(value > 0 ? value : 0);
+    return true;
+}
+
+// A layer from Tiled is mostly -1, which there means empty, and one of its tiles may be number 10.
+static bool is_like_costs(const GridValues *values, const MapReader *reader) {
+    const int32_t walls = count_of(values, -1);
+    const int32_t painted =
+        count_of(values, LAB_ROAD) + count_of(values, COST_FLOOR) + count_of(values, LAB_MUD);
+    const bool like_tiled = 2 * walls > values->count && walls + painted < values->count;
+    return count_of(values, COST_FLOOR) > 0 && count_of(values, 0) == 0 && !values->no_cost &&
+           !(like_tiled && reader->import);
+}
+
+bool grid_values_are_plain(const GridValues *values, const MapReader *reader) {
+    return !values->odd_line || is_like_costs(values, reader);
+}
+
+static void offer_floor(MapReader *reader, int64_t value, const char *meaning) {
+    reader_offer(reader, "floor", number_text(value, 0).text,
+                 "%" PRId64 " is %s and the rest is wall", value, meaning);
+}
+
+static void offer_readings(const GridValues *values, MapReader *reader) {
+    int32_t commonest = -1;
+    for (int32_t value = 0; value <= UINT8_MAX; value++) {
+        commonest = count_of(values, value) > count_of(values, commonest) ? value : commonest;
+    }
+    if (count_of(values, -1) > 0) {
+        offer_floor(reader, -1, "empty, as in Tiled,");
+    }
+    if (count_of(values, 0) > 0 && count_of(values, 1) > 0 && values->listed_count <= 6) {
+        char others[6 * sizeof(NumberText)] = "";
+        for (int32_t i = 0; i < values->listed_count; i++) {
+            if (values->listed[i] != 1) {
+                text_append(others, sizeof others, "%s%" PRId64, others[0] ? "," : "",
+                            values->listed[i]);
+            }
+        }
+        reader_offer(reader, "floor", others, "only 1 is wall");
+    }
+    if (count_of(values, 0) > 0) {
+        offer_floor(reader, 0, "floor");
+    }
+    if (commonest > 0 || count_of(values, commonest) == 0) {
+        offer_floor(reader, commonest > 0 ? commonest : values->listed[0], "floor");
+    }
+    if (!values->no_cost) {
+        reader_offer(reader, "costs", NULL, "they are costs, and 0 or less is wall");
+    }
+}
+
+static bool ask(const GridValues *values, MapReader *reader) {
+    char list[LISTED_VALUES * sizeof(NumberText) + sizeof " and more"] = "";
+    for (int32_t i = 0; i < values->listed_count && i < LISTED_VALUES; i++) {
+        text_append(list, sizeof list, "%s%" PRId64, i > 0 ? ", " : "", values->listed[i]);
+    }
+    text_append(list, sizeof list, "%s", values->listed_count > LISTED_VALUES ? " and more" : "");
+    if (values->floor_count > 0) {
+        return READER_FAIL(reader, reader->reading->rows[0].line,
+                           "--floor names none of the grid's values, which are %s", list);
+    }
+    offer_readings(values, reader);
+    return reader_ask(reader, values->odd_line, "the grid's values (%s) are ambiguous", list);
+}
+
+static void fill_costs(const GridValues *values, Level *level) {
+    level->costs = memcpy(must_alloc(values->count, 1), values->cells, (size_t)values->count);
+    for (int32_t i = 0; i < values->count; i++) {
+        const uint8_t cost = values->cells[i];
+        level->terrain[i] = cost == COST_WALL    ? TERRAIN_WALL
+                            : cost == COST_FLOOR ? TERRAIN_FLOOR
+                            : cost < COST_FLOOR  ? TERRAIN_ROAD
+                                                 : TERRAIN_MUD;
+    }
+}
+
+static void fill_floor(const GridValues *values, Level *level, uint8_t floor) {
+    for (int32_t i = 0; i < values->count; i++) {
+        level->terrain[i] = values->cells[i] == floor ? TERRAIN_FLOOR : TERRAIN_WALL;
+    }
+}
+
+bool grid_values_finish(const GridValues *values, MapReader *reader) {
+    const char *floor = reader->source->floor;
+    if (floor ? !values->any_floor : !values->costs && !grid_values_are_plain(values, reader)) {
+        return ask(values, reader);
+    }
+    reader->level = level_create(reader->width, reader->height);
+    if (floor) {
+        fill_floor(values, reader->level, true);
+        reader_note(reader, "floor is %.60s and the rest is wall", floor);
+    } else if (values->costs || values->odd_line) {
+        fill_costs(values, reader->level);
+        reader_note(reader, "the values are costs, and %s is wall",
+                    reader->source->costs ? "0 or less" : "-1");
+    } else {
+        fill_floor(values, reader->level, 0);
+        reader_note(reader, "0 is floor and 1 is wall");
+        if (count_of(values, 1) > 0) {
+            reader_doubt(reader, "if 1 is floor in this grid, give --floor 1");
+        }
+    }
+    return true;
+}
