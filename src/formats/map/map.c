@@ -72,6 +72,17 @@ Level *map_parse(const MapSource *source, const Tuning *defaults, Error *error) 
     return level;
 }
 
+void map_default_ends(const Level *level, Mark *start, Mark *goal) {
+    if (!start->set) {
+        *start = (Mark){level->has_player, level->player};
+    }
+    const uint8_t *end = level->terrain + level->width * level->height;
+    const uint8_t *exit = memchr(level->terrain, TERRAIN_EXIT, (size_t)(end - level->terrain));
+    if (!goal->set && exit && !memchr(exit + 1, TERRAIN_EXIT, (size_t)(end - exit - 1))) {
+        *goal = (Mark){true, level_tile(level, (int32_t)(exit - level->terrain))};
+    }
+}
+
 static bool populate(Level *level, const MapSource *source, uint32_t seed, Error *error) {
     if (source->guards > MAX_GUARDS - level->guard_count) {
         return error_at(error, source->name, 0, "its %d guards and %d more pass the limit of %d",

@@ -30,7 +30,7 @@ typedef struct MapChoice {
     char meaning[120]; // what is then taken to be true
 } MapChoice;
 
-enum { MAX_CHOICES = 8, HOW_SIZE = 480 };
+enum { MAX_CHOICES = 8, HOW_SIZE = 480, DOUBT_SIZE = 80 };
 
 // A map's text and how to read it. It owns its memory. All zeros is an empty source.
 typedef struct MapSource {
@@ -51,10 +51,10 @@ typedef struct MapSource {
 
     // What reading found.
     MapFormat format;
-    bool converted;     // `text` is not what the file holds, and must not be saved over it
-    char how[HOW_SIZE]; // the choices that were made, in words
-    char doubt[80];     // an option to try if the map seems to be inside out, in words; or ""
-    char **parts;       // the other files that were read, such as tilesets
+    bool converted;         // `text` is not what the file holds, and must not be saved over it
+    char how[HOW_SIZE];     // the choices that were made, in words
+    char doubt[DOUBT_SIZE]; // an option to try if the map seems to be inside out, in words; or ""
+    char **parts;           // the other files that were read, such as tilesets
     int32_t part_count;
     Inputs run; // a share code's run by its author, if it has one
     uint32_t run_seed;
@@ -117,6 +117,9 @@ Level *map_parse(const MapSource *source, const Tuning *defaults, Error *error);
 // The same, but it also says how the map was read, and leaves a second player to the caller.
 Level *map_inspect(const MapSource *source, const Tuning *defaults, MapReading *reading,
                    Error *error);
+
+// Sets the ends that a map does not mark to its player and its exit, if it has just one.
+void map_default_ends(const Level *level, Mark *start, Mark *goal);
 
 // The map ready to play, with a player and source->guards guards placed by the seed if need be.
 Level *map_parse_game(const MapSource *source, const Tuning *defaults, uint32_t seed, Error *error);
