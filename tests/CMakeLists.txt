@@ -34,6 +34,8 @@ add_tests(commands)
 add_tests(slow)
 if(COLDTRAIL_WINDOW)
   add_tests(window coldtrail_app)
+  add_executable(chase ${PROJECT_SOURCE_DIR}/docs/examples/chase.c)
+  target_link_libraries(chase PRIVATE coldtrail::agent PkgConfig::SDL)
 endif()
 
 add_subdirectory(replays)

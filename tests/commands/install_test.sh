@@ -1,8 +1,8 @@
-# What is installed works away from the checkout, and so does the program in docs/library.md.
+# What is installed works away from the checkout, and so do the programs in docs/library.md.
 source "$SOURCE_DIR/tests/support/script.sh"
+source "$SOURCE_DIR/tests/support/host.sh"
 
-cmake --install "$BUILD_DIR" --prefix "$scratch/staged" >log
-mv staged prefix # nothing may depend on where it was put
+install_moved
 COLDTRAIL=$scratch/prefix/bin/coldtrail exits 0 sim 1 --ticks 60
 [ -s prefix/share/man/man1/coldtrail.1.gz ] || die "no manual page"
 exits 0 --help
@@ -11,16 +11,25 @@ if ! grep -q 'not in this build' out; then
     compgen -G 'prefix/share/icons/hicolor/*/apps/coldtrail.*' >log || die "no icon"
 fi
 
-block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$SOURCE_DIR/docs/library.md"; }
-cached() { sed -n "s/^$1:[A-Z]*=//p" "$BUILD_DIR/CMakeCache.txt"; }
+# The first program, by find_package.
 mkdir example
-block cmake >example/CMakeLists.txt
-block c >"example/$(grep -o '[a-z_]*\.c\b' example/CMakeLists.txt)"
-{
-    cmake -S example -B example/build -G "$(cached CMAKE_GENERATOR)" \
-        -DCMAKE_PREFIX_PATH="$scratch/prefix" -DCMAKE_C_COMPILER="$(cached CMAKE_C_COMPILER)" \
-        -DCMAKE_C_FLAGS="$(cached CMAKE_C_FLAGS) -Wall -Wextra -Werror" \
-        -DCMAKE_RUNTIME_OUTPUT_DIRECTORY="$scratch/bin" && cmake --build example/build
-} >log 2>&1 || die "the example does not build: $(cat log)"
-bin/* >out
-block text | diff - out || die "the example does not print what docs/library.md says"
+block cmake 1 >example/CMakeLists.txt
+block c 1 >example/main.c
+build_on_install example example/build
+example/build/example >out
+block text 1 | diff - out || die "the first program does not print what docs/library.md says"
+
+# The second, by pkg-config.
+PKG_CONFIG_PATH=$(dirname "$(find prefix -name coldtrail.pc)")
+export PKG_CONFIG_PATH
+block c 2 >walk.c
+"$c_compiler" $c_flags walk.c $(pkg-config --cflags --libs coldtrail) -o walk
+./walk >out
+block text 2 | diff - out || die "the second program does not print what docs/library.md says"
+
+# A function that the libraries export is in a public header, or has the private prefix.
+cat prefix/include/coldtrail/*/*.h >headers
+for name in $(find prefix -name 'libcoldtrail_*.a' -exec nm -g --defined-only {} + |
+    awk 'NF == 3 && $3 !~ /^(ct_|_)/ { print $3 }'); do
+    grep -qw "$name" headers || die "$name could clash with a user's name"
+done
