@@ -2,7 +2,7 @@
 // they are static, so that they cannot clash with a user's.
 #pragma once
 
-#include "path/grid.h"
+#include "path/search.h"
 
 // For the few functions that make up the search loop, which is only fast as one piece. A debug
 // build keeps them apart, so that they can be stepped through.
@@ -43,6 +43,10 @@ struct Grid {
 
 ALWAYS_INLINE int32_t sign(int32_t value) {
     return (value > 0) - (value < 0);
+}
+
+ALWAYS_INLINE int32_t direction_count(Moves moves) {
+    return moves == MOVES_4 ? STRAIGHT_DIRECTIONS : DIRECTIONS;
 }
 
 ALWAYS_INLINE Cell cell_of(const Grid *grid, Tile tile) {

@@ -2,10 +2,6 @@
 
 #include <stdlib.h>
 
-static int32_t direction_count(Moves moves) {
-    return moves == MOVES_4 ? STRAIGHT_DIRECTIONS : DIRECTIONS;
-}
-
 static uint32_t onward_directions(Moves moves, int32_t arrival, uint32_t exits) {
     uint32_t onward = 1U << arrival;
     if (arrival >= STRAIGHT_DIRECTIONS) {

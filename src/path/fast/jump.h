@@ -6,7 +6,6 @@
 #pragma once
 
 #include "path/cells.h"
-#include "path/search.h"
 
 // Two bits a tile say where a jump must end. Each direction lays them out so that going that way
 // is going up through a word, and one count of trailing zeros then passes up to 32 tiles.

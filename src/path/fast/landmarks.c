@@ -1,108 +1,116 @@
 #include "path/landmarks.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "path/fast/flood.h"
 #include "path/fast/landmark_table.h"
-#include "path/fast/state.h"
 
 // A region gets landmarks if it covers this share of the grid. Smaller ones are soon searched.
 enum { SMALLEST_SHARE = 64 };
 
-static bool flood(Search *search, Tile from, Moves moves) {
-    search_start_field(search, from, INT64_MAX, &(SearchOptions){.moves = moves});
-    return search_finish(search) != SEARCH_INVALID;
+// Where a step costs more one way than the other, the table counts half steps to a tile's middle.
+// Only differences matter, so 255 is added to keep that from going below 0. Cutting a distance
+// short weakens the bound but never makes it wrong.
+static int32_t table_distance(const Landmarks *landmarks, int32_t flooded, uint8_t cost) {
+    const int64_t distance =
+        landmarks->half_step ? 2 * (int64_t)flooded + UINT8_MAX - cost : flooded;
+    return distance < INT32_MAX ? (int32_t)distance : INT32_MAX;
 }
 
-// Copies a finished distance field into the table as landmark `index`. Returns the best place for
-// the next: the tile that is farthest from all so far.
-static Tile record(Landmarks *landmarks, const Search *field, int32_t index) {
-    const Grid *grid = landmarks->grid;
-    Tile farthest = field->start;
-    int32_t farthest_distance = 0;
-    for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {
-        for (tile.x = 0; tile.x < grid->width; tile.x++) {
-            const Cell cell = cell_of(grid, tile);
-            if (cell_state(field, cell) != TILE_CLOSED) {
-                continue;
-            }
-            // Only differences count, so 255 may be added to keep this from going below 0.
-            const Cost to_middle = (UINT8_MAX - grid->costs[cell]) * landmarks->half_step;
-            const Cost distance = (node_g(field->nodes[cell]) + to_middle) / landmarks->unit;
-            // Cutting a distance short weakens the bound but never makes it wrong.
-            int32_t nearest = distance < INT32_MAX ? (int32_t)distance : INT32_MAX;
-            int32_t *from = landmarks->tiles[tile.y * grid->width + tile.x].from;
-            from[index] = nearest;
-            for (int32_t i = 0; i < index; i++) {
-                nearest = from[i] < nearest ? from[i] : nearest;
-            }
-            if (nearest > farthest_distance) {
-                farthest_distance = nearest;
-                farthest = tile;
-            }
-        }
-    }
-    return farthest;
+static int32_t stored(const Landmarks *landmarks, int32_t at, int32_t index) {
+    return landmarks->short_tiles ? landmarks->short_tiles[at].from[index]
+                                  : landmarks->tiles[at].from[index];
 }
 
-// No search leaves its region, so each region can have landmarks of its own in the same table.
-static bool place_in_region(Landmarks *landmarks, Search *search, Tile first) {
-    if (!flood(search, first, MOVES_4)) {
-        return false;
+// Returns false if the table is a short one and the distance does not fit.
+static bool store(const Landmarks *landmarks, int32_t at, int32_t index, int32_t distance) {
+    if (landmarks->short_tiles) {
+        landmarks->short_tiles[at].from[index] = (int16_t)distance;
+        return distance <= INT16_MAX;
     }
-    if (search_expanded(search) * SMALLEST_SHARE < landmarks->grid->cell_count) {
-        return true;
-    }
-    Tile next = search_current(search); // as far out as the region goes
-    for (int32_t i = 0; i < LANDMARK_COUNT; i++) {
-        if (!flood(search, next, landmarks->moves)) {
-            return false;
-        }
-        next = record(landmarks, search, i);
-    }
+    landmarks->tiles[at].from[index] = distance;
     return true;
 }
 
-static bool place_everywhere(Landmarks *landmarks, Search *search) {
+// Moves a flood of the region that starts at `first` into the table, as landmark `index`. Sets
+// `farthest` to the best place for the next one: the tile that is farthest from all so far.
+static bool record(Landmarks landmarks, Flood *flood, Tile first, int32_t index, Tile *farthest) {
+    const Grid grid = *landmarks.grid;
+    const int32_t region = grid.regions[cell_of(&grid, first)];
+    int32_t farthest_distance = 0;
+    bool fits = true;
+    for (Tile tile = {0, first.y}; tile.y < grid.height; tile.y++) {
+        for (tile.x = 0; tile.x < grid.width; tile.x++) {
+            const Cell cell = cell_of(&grid, tile);
+            if (grid.regions[cell] != region) {
+                continue;
+            }
+            const int32_t at = tile.y * grid.width + tile.x;
+            int32_t *flooded = &flood->distances[flood_index(flood, tile)];
+            int32_t nearest = table_distance(&landmarks, *flooded, grid.costs[cell]);
+            *flooded = UNREACHED;
+            fits &= store(&landmarks, at, index, nearest);
+            for (int32_t i = 0; i < index && nearest > farthest_distance; i++) {
+                const int32_t distance = stored(&landmarks, at, i);
+                nearest = distance < nearest ? distance : nearest;
+            }
+            if (nearest > farthest_distance) {
+                farthest_distance = nearest;
+                *farthest = tile;
+            }
+        }
+    }
+    return fits;
+}
+
+// No search leaves its region, so each region can have landmarks of its own in the same table.
+static bool place_in_region(Landmarks *landmarks, Flood *flood, Tile first) {
+    bool ok = ct_flood_run(flood, first, MOVES_4);
+    if (flood->reached * SMALLEST_SHARE < landmarks->grid->cell_count) {
+        return ok;
+    }
+    // The first flood only shows how far out the region goes. Recording it clears it for the next.
+    Tile next = first;
+    ok = ok && record(*landmarks, flood, first, 0, &next);
+    next = flood->last;
+    for (int32_t i = 0; ok && i < LANDMARK_COUNT; i++) {
+        ok = ct_flood_run(flood, next, landmarks->moves) &&
+             record(*landmarks, flood, first, i, &next);
+    }
+    return ok;
+}
+
+static bool place_everywhere(Landmarks *landmarks) {
     const Grid *grid = landmarks->grid;
+    Flood *flood = ct_flood_create(grid);
     bool *done = calloc((size_t)grid->last_region + 1, sizeof *done);
-    bool ok = done != NULL;
+    bool ok = flood && done;
     for (Tile tile = {0, 0}; ok && tile.y < grid->height; tile.y++) {
         for (tile.x = 0; ok && tile.x < grid->width; tile.x++) {
             const int32_t region = grid->regions[cell_of(grid, tile)];
             if (region != NO_REGION && !done[region]) {
                 done[region] = true;
-                ok = place_in_region(landmarks, search, tile);
+                ok = place_in_region(landmarks, flood, tile);
             }
         }
     }
     free(done);
+    ct_flood_destroy(flood);
     return ok;
 }
 
-// Rewrites the table in place as ShortDistances, if that loses nothing.
-static void shorten(Landmarks *landmarks) {
-    const int32_t count = landmarks->grid->width * landmarks->grid->height;
-    int32_t bits = 0;
-    for (int32_t at = 0; at < count; at++) {
-        for (int32_t i = 0; i < LANDMARK_COUNT; i++) {
-            bits |= landmarks->tiles[at].from[i];
-        }
+// Makes the table, with entries of this size. False if they are too small or memory runs out.
+static bool make_table(Landmarks *landmarks, size_t size) {
+    free(landmarks->memory);
+    landmarks->memory =
+        calloc((size_t)(landmarks->grid->width * landmarks->grid->height) + 1, size);
+    if (!landmarks->memory) {
+        return false;
     }
-    if (bits > INT16_MAX || !landmarks->two_way[0]) {
-        return;
-    }
-    ShortDistances *short_tiles = landmarks->memory;
-    for (int32_t at = 0; at < count; at++) {
-        ShortDistances shortened;
-        for (int32_t i = 0; i < LANDMARK_COUNT; i++) {
-            shortened.from[i] = (int16_t)landmarks->tiles[at].from[i];
-        }
-        memcpy(&short_tiles[at], &shortened, sizeof shortened);
-    }
-    ShortDistances *shrunk = realloc(short_tiles, (size_t)count * sizeof *shrunk);
-    landmarks->memory = landmarks->short_tiles = shrunk ? shrunk : short_tiles;
-    landmarks->tiles = NULL;
+    void *aligned = (char *)landmarks->memory + -(uintptr_t)landmarks->memory % size;
+    landmarks->tiles = size == sizeof(Distances) ? aligned : NULL;
+    landmarks->short_tiles = size == sizeof(Distances) ? NULL : aligned;
+    return place_everywhere(landmarks);
 }
 
 Landmarks *landmarks_create(const Grid *grid, Moves moves) {
@@ -111,14 +119,7 @@ Landmarks *landmarks_create(const Grid *grid, Moves moves) {
         return NULL;
     }
     *landmarks = (Landmarks){
-        .grid = grid,
-        .shortcuts = grid->shortcuts,
-        .moves = moves,
-        .two_way = {-1, -1, -1, -1},
-        .memory = calloc((size_t)(grid->width * grid->height) + 1, sizeof(Distances)),
-    };
-    landmarks->tiles = (Distances *)((char *)landmarks->memory +
-                                     -(uintptr_t)landmarks->memory % sizeof(Distances));
+        .grid = grid, .shortcuts = grid->shortcuts, .moves = moves, .two_way = {-1, -1, -1, -1}};
     if (grid_is_uniform(grid)) {
         landmarks->unit = grid->cheapest * (moves == MOVES_4 ? COST_SCALE : 1);
     } else if (moves == MOVES_4) {
@@ -127,15 +128,13 @@ Landmarks *landmarks_create(const Grid *grid, Moves moves) {
         landmarks->unit = 1;
         landmarks->two_way = (Lanes){0};
     }
-    Search *search = search_create(grid);
-    const bool placed = landmarks->memory && search && place_everywhere(landmarks, search);
-    search_destroy(search);
-    if (!placed) {
-        landmarks_destroy(landmarks);
-        return NULL;
+    // Distances with 8 moves are counted too finely to fit in a short table.
+    if ((moves == MOVES_4 && make_table(landmarks, sizeof(ShortDistances))) ||
+        make_table(landmarks, sizeof(Distances))) {
+        return landmarks;
     }
-    shorten(landmarks);
-    return landmarks;
+    landmarks_destroy(landmarks);
+    return NULL;
 }
 
 void landmarks_destroy(Landmarks *landmarks) {
