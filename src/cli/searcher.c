@@ -1,6 +1,7 @@
 #include "cli/searcher.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "cli/map_options.h"
@@ -11,13 +12,17 @@ static bool read_map(Searcher *searcher, const Args *args, Error *error) {
     const Tuning defaults = tuning_defaults();
     MapReading *reading = must_alloc(1, sizeof *reading);
     MapSource source;
-    if (args_map_source(args, args->operands[0], &source, error)) {
+    if (args_search_source(args, args->operands[0], &source, error)) {
         searcher->level = map_inspect(&source, &defaults, reading, error);
         searcher->start = reading->start;
         searcher->goal = reading->goal;
+        memcpy(searcher->doubt, source.doubt, sizeof searcher->doubt);
     }
     map_source_free(&source);
     free(reading);
+    if (searcher->level) {
+        map_default_ends(searcher->level, &searcher->start, &searcher->goal);
+    }
     return searcher->level != NULL;
 }
 

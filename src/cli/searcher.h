@@ -7,8 +7,9 @@
 
 typedef struct Searcher {
     Level *level;
-    Mark start, goal; // the map's S and G
-    Grid *grid;       // as a guard finds the level at its start: a shut door is a wall
+    Mark start, goal;       // the map's S and G, or else its player and its only exit
+    char doubt[DOUBT_SIZE]; // as in MapSource
+    Grid *grid;             // as a guard finds the level at its start: a shut door is a wall
     Search *search;
     Landmarks *landmarks;
     SearchOptions options;

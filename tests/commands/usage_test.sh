@@ -22,7 +22,7 @@ exits 2 check 1 --set alram=1
 has err "did you mean 'alarm'?"
 exits 2 check 1 --set alarm=2
 has err 'from 0 to 1'
-echo PE >--json
+echo PX >--json
 exits 0 check -- --json
 
 status=0

@@ -114,11 +114,17 @@ static void print_text(const Args *args, const Searcher *searcher, Ends ends) {
     const Cost cost = search_path_cost(search);
     if (cost < 0) {
         printf("No path: %s\n", why_no_path(searcher->grid, ends));
+        if (searcher->doubt[0]) {
+            printf("  %s\n", searcher->doubt);
+        }
         return;
     }
     if (!tile_equal(ends.end, ends.goal)) {
         printf("The path ends at %d,%d, the nearest tile in reach: %s\n", ends.end.x, ends.end.y,
                why_no_path(searcher->grid, ends));
+        if (searcher->doubt[0]) {
+            printf("  %s\n", searcher->doubt);
+        }
     }
     printf("Cost %s, steps %d, expanded %" PRId64 "\n", cost_text(cost, 4).text,
            search_path(search, NULL, 0) - 1, search_expanded(search));
