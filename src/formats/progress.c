@@ -3,30 +3,36 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "os/file.h"
 
 #define HEADING "coldtrail progress"
 
-static const char *const setting_names[SETTING_COUNT] = {"sound", "shake", "light", "fullscreen"};
 static const char *const medal_names[MEDAL_COUNT] = {"par", "unhurt", "baited"};
-static const char *const switch_names[] = {"off", "on"};
 
 Progress progress_defaults(void) {
-    return (Progress){.version = PROGRESS_VERSION,
-                      .settings = {[SETTING_SOUND] = true, [SETTING_SHAKE] = true}};
+    Progress progress = {.version = PROGRESS_VERSION};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        progress.settings[setting] = setting_range(setting).usual;
+    }
+    return progress;
 }
 
-const Record *progress_find(const Progress *progress, const char *level) {
-    for (int32_t i = 0; i < progress->record_count; i++) {
-        if (strcmp(progress->records[i].level, level) == 0) {
-            return &progress->records[i];
+static const Record *find_record(const Progress *progress, const char *level, bool assisted) {
+    for (const Record *at = progress->records; at < progress->records + progress->record_count;
+         at++) {
+        if (at->assisted == assisted && strcmp(at->level, level) == 0) {
+            return at;
         }
     }
     return NULL;
 }
 
+const Record *progress_find(const Progress *progress, const char *level) {
+    const Record *plain = find_record(progress, level, false);
+    return plain ? plain : find_record(progress, level, true);
+}
+
 bool progress_add(Progress *progress, const Record *record) {
-    const Record *known = progress_find(progress, record->level);
+    const Record *known = find_record(progress, record->level, record->assisted);
     if (known) {
         Record *best = &progress->records[known - progress->records];
         best->medals |= record->medals;
@@ -39,6 +45,22 @@ bool progress_add(Progress *progress, const Record *record) {
         return false;
     }
     return true;
+}
+
+static void add_all(Progress *to, const Progress *from) {
+    for (int32_t i = 0; i < from->record_count; i++) {
+        progress_add(to, &from->records[i]);
+    }
+}
+
+void progress_merge(Progress *progress, const int32_t *unchanged, Progress *saved) {
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (progress->settings[setting] != unchanged[setting]) {
+            saved->settings[setting] = progress->settings[setting];
+        }
+    }
+    add_all(saved, progress);
+    add_all(progress, saved);
 }
 
 static bool read_heading(Span line, Progress *progress, Error *error) {
@@ -67,10 +89,13 @@ static bool read_record(Span level, Span value, Progress *progress, Error *error
     record.best_ticks = (int32_t)ticks;
     for (Span word = span_take_word(&value); word.size > 0; word = span_take_word(&value)) {
         const int32_t medal = span_find(word, medal_names, MEDAL_COUNT);
-        if (medal < 0) {
+        if (medal >= 0) {
+            record.medals |= 1U << medal;
+        } else if (span_is(word, "assisted")) {
+            record.assisted = true;
+        } else {
             return error_set(error, "'%.*s' is not a medal", SPAN_QUOTE(word));
         }
-        record.medals |= 1U << medal;
     }
     return progress_add(progress, &record) || error_set(error, "more than %d levels", MAX_RECORDS);
 }
@@ -80,17 +105,9 @@ static bool read_line(Span line, Progress *progress, Error *error) {
     Span value;
     span_split(line, ":", &key, &value);
     Span rest = key;
-    if (span_is(span_take_word(&rest), "level")) {
-        return read_record(span_trim(rest), value, progress, error);
-    }
-    const int32_t setting = span_find(key, setting_names, SETTING_COUNT);
-    const int32_t state = span_find(value, switch_names, 2);
-    if (setting < 0 || state < 0) {
-        return error_set(error, "'%.*s' is not a setting that is on or off, nor a level's result",
-                         SPAN_QUOTE(line));
-    }
-    progress->settings[setting] = state == 1;
-    return true;
+    return span_is(span_take_word(&rest), "level")
+               ? read_record(span_trim(rest), value, progress, error)
+               : settings_read(progress->settings, key, value, error);
 }
 
 bool progress_parse(const char *name, Span text, Progress *progress, Error *error) {
@@ -104,26 +121,21 @@ bool progress_parse(const char *name, Span text, Progress *progress, Error *erro
     return good || error_locate(error, name, lines.number);
 }
 
-bool progress_write(const Progress *progress, const char *path, Error *error) {
-    Replacement file;
-    if (!replacement_begin(&file, path, error)) {
-        return false;
-    }
-    fprintf(file.stream, HEADING " %d\n", PROGRESS_VERSION);
-    for (int32_t i = 0; i < SETTING_COUNT; i++) {
-        fprintf(file.stream, "%s: %s\n", setting_names[i], switch_names[progress->settings[i]]);
-    }
+Buffer progress_text(const Progress *progress) {
+    Buffer text = {0};
+    buffer_printf(&text, HEADING " %d\n", PROGRESS_VERSION);
+    settings_write(progress->settings, &text);
     for (int32_t i = 0; i < progress->record_count; i++) {
         const Record *record = &progress->records[i];
-        fprintf(file.stream, "level %s: %d", record->level, record->best_ticks);
+        buffer_printf(&text, "level %s: %d", record->level, record->best_ticks);
         for (int32_t medal = 0; medal < MEDAL_COUNT; medal++) {
             if (record->medals >> medal & 1) {
-                fprintf(file.stream, " %s", medal_names[medal]);
+                buffer_printf(&text, " %s", medal_names[medal]);
             }
         }
-        fputc('\n', file.stream);
+        buffer_add(&text, record->assisted ? " assisted\n" : "\n");
     }
-    return replacement_commit(&file, error);
+    return text;
 }
 
 Medals medals_earned(const World *world) {

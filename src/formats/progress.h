@@ -1,29 +1,21 @@
 // A player's settings and best results, as a small text file:
 //
-//     coldtrail progress 1
+//     coldtrail progress 2
 //     sound: on
-//     shake: on
-//     light: off
-//     fullscreen: off
+//     music: 60
+//     key dash: 225
 //     level 1-first-watch: 1476 par unhurt
+//     level 2-ghost: 2210 challenge assisted
 //
-// A level's line has its best time in ticks, then its medals. A level that this release lacks is
-// kept as it is.
+// A level's line has its best time in ticks, then its medals. Assisted wins have a line of their
+// own. A level that this release lacks is kept as it is. Version 1 has fewer kinds of line, and
+// each means the same in version 2.
 #pragma once
 
-#include "base/error.h"
-#include "base/span.h"
+#include "formats/settings.h"
 #include "sim/world.h"
 
-enum { PROGRESS_VERSION = 1, MAX_RECORDS = 128, BAITS_FOR_MEDAL = 3 };
-
-typedef enum Setting {
-    SETTING_SOUND,
-    SETTING_SHAKE,
-    SETTING_LIGHT,
-    SETTING_FULLSCREEN,
-    SETTING_COUNT,
-} Setting;
+enum { PROGRESS_VERSION = 2, MAX_RECORDS = 1024, BAITS_FOR_MEDAL = 3 };
 
 typedef enum Medal { MEDAL_PAR, MEDAL_UNHURT, MEDAL_BAITED, MEDAL_COUNT } Medal;
 
@@ -34,11 +26,12 @@ typedef struct Record {
     char level[64];
     int32_t best_ticks;
     Medals medals;
+    bool assisted;
 } Record;
 
 typedef struct Progress {
     int32_t version;
-    bool settings[SETTING_COUNT];
+    int32_t settings[SETTING_COUNT];
     Record records[MAX_RECORDS];
     int32_t record_count;
 } Progress;
@@ -48,14 +41,18 @@ Progress progress_defaults(void);
 // `name` is for messages. A file from a newer release fails with its number in `version`.
 bool progress_parse(const char *name, Span text, Progress *progress, Error *error);
 
-// Replaces the file whole or not at all.
-bool progress_write(const Progress *progress, const char *path, Error *error);
+// The whole file, for the caller to free.
+Buffer progress_text(const Progress *progress);
 
-// NULL for a level that has not been won.
+// A level's result, or failing that its assisted one. NULL for a level that has not been won.
 const Record *progress_find(const Progress *progress, const char *level);
 
 // Keeps the better time and both sets of medals. Returns false if there is no room.
 bool progress_add(Progress *progress, const Record *record);
+
+// Brings a window's progress and the saved one together, since another window may have saved
+// meanwhile. Both get all results. `saved` takes only the settings that differ from `unchanged`.
+void progress_merge(Progress *progress, const int32_t *unchanged, Progress *saved);
 
 // None unless the game is won.
 Medals medals_earned(const World *world);

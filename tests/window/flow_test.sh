@@ -35,7 +35,7 @@ step_through "$winning_run"
 wait_title "* - tick $(sed -n 's/^end //p' "$winning_run")"
 press p
 wait_title '* - escaped'
-grep -qE '^level 1-.*: [0-9]+ par' "$data/progress.txt" || die "the win was not kept"
+! grep -qs '^level' "$data/progress.txt" || die "a stepped win was kept as a record"
 
 press Right Right Return
 wait_title '* - playing'
@@ -49,6 +49,7 @@ quit
 exits 0 verify "$data/runs"
 
 # The next start goes on from the level that is not yet won.
+echo 'level 1-first-watch: 1000' >>"$data/progress.txt"
 start
 wait_title 'Cold Trail'
 click 200 375 # the first button

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "os/file.h"
+#include "os/output.h"
 #include "replay/check/verify.h"
 #include "replay/format/fields.h"
 #include "sim/player/bot.h"
@@ -21,7 +22,7 @@ static FilePath home_file(const Driver *driver, const char *name, const char *te
     FilePath path;
     Error error;
     snprintf(path.text, sizeof path.text, "%s/%s", driver->home, name);
-    assert_true(!text || file_replace(path.text, span_of(text), &error));
+    assert_true(!text || output_save(path.text, &edited_file, span_of(text), &error));
     return path;
 }
 
@@ -64,7 +65,7 @@ TEST(a_five_second_stall_is_not_caught_up) {
 }
 
 TEST(settings_overlays_and_the_inspector_change_nothing_on_any_tick) {
-    static const int32_t cosmetic[] = {ACTION_SOUND, ACTION_SHAKE, ACTION_THEME, ACTION_INSPECT};
+    static const int32_t cosmetic[] = {ACTION_SOUND, ACTION_THEME, ACTION_INSPECT};
     Driver driver = driver_start(play_text(ARENA, NULL));
     const World *world = play_world(driver.app->top);
     Game plain = game_start(ARENA, "alarm=0");
@@ -74,7 +75,7 @@ TEST(settings_overlays_and_the_inspector_change_nothing_on_any_tick) {
         const Input input = world->tick == 0 ? INPUT_RIGHT : wanderer_input(&wanderer, plain.world);
         game_run(&plain, 1, input);
         if (world->tick % 12 == 0) {
-            app_send(driver.app, &(Event){.action = cosmetic[test_random(&seed, 4)]});
+            app_send(driver.app, &(Event){.action = cosmetic[test_random(&seed, 3)]});
             app_draw(driver.app, 0.5F);
         }
         driver_hold(input);
@@ -85,7 +86,7 @@ TEST(settings_overlays_and_the_inspector_change_nothing_on_any_tick) {
         }
         assert_int_equal(world_hash(world), world_hash(plain.world));
     }
-    assert_true(world->player.health < 99); // so there was shake to turn off
+    assert_true(world->player.health < 99); // so the picture shook and froze
     game_end(&plain);
     driver_stop(&driver);
 }
@@ -233,7 +234,7 @@ TEST(damaged_progress_is_set_aside_and_newer_progress_is_left_alone) {
     assert_file(&second, "1\nsou");
     assert_file(&path, "sound: on");
 
-    home_file(&driver, "coldtrail/progress.txt", "coldtrail progress 2\nvolume: 7\n");
+    home_file(&driver, "coldtrail/progress.txt", "coldtrail progress 3\nvolume: 7\n");
     assert_false(storage_open(&storage, &error));
     assert_contains(error.text, "newer release");
     assert_false(storage_save(&storage, &error));
@@ -241,13 +242,16 @@ TEST(damaged_progress_is_set_aside_and_newer_progress_is_left_alone) {
     driver_stop(&driver);
 }
 
-TEST(saving_keeps_what_another_window_has_won) {
+TEST(saving_keeps_what_another_window_has_won_and_changed) {
     Driver driver = driver_start(play_text("P..", NULL));
-    const FilePath path =
-        home_file(&driver, "coldtrail/progress.txt", "coldtrail progress 1\nlevel 9-new: 50 par\n");
-    driver_tap(&driver, SDL_SCANCODE_M);
-    assert_file(&path, "sound: off");
-    assert_file(&path, "level 9-new: 50 par");
+    const FilePath path = home_file(&driver, "coldtrail/progress.txt",
+                                    "coldtrail progress 1\nlight: on\nlevel 9-new: 50 par\n");
+    for (int32_t presses = 0; presses < 3; presses++) {
+        driver_tap(&driver, SDL_SCANCODE_M);
+        assert_file(&path, presses % 2 ? "sound: on" : "sound: off");
+        assert_file(&path, "light: on");
+        assert_file(&path, "level 9-new: 50 par");
+    }
     driver_stop(&driver);
 }
 
@@ -279,7 +283,7 @@ int main(void) {
         cmocka_unit_test(only_the_latest_runs_are_kept_and_no_other_file_is_touched),
         cmocka_unit_test(whatever_is_pressed_on_whatever_screen_the_runs_verify),
         cmocka_unit_test(damaged_progress_is_set_aside_and_newer_progress_is_left_alone),
-        cmocka_unit_test(saving_keeps_what_another_window_has_won),
+        cmocka_unit_test(saving_keeps_what_another_window_has_won_and_changed),
         cmocka_unit_test(sounds_are_audible_short_and_never_clip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,10 @@
-// The game's screens. Give one to app_push() or app_main().
+// The game's screens, for navigate.c and the commands that open a window. Screens themselves go
+// through navigate.h.
 #pragma once
 
+#include "app/screens/play/cards.h"
 #include "app/shell/app.h"
 #include "formats/map/map.h"
-#include "view/game/scene.h"
 
 // Takes the source over, also if it fails and returns NULL. `record` is NULL, or a file to hold
 // the latest attempt at the level.
@@ -17,12 +18,6 @@ void open_file(App *app, const char *name);
 
 Screen *title_screen(void);
 Screen *levels_screen(void);
-
-// What the pause and result screens answer with, beside ACTION_RETRY.
-enum { ANSWER_NEXT_LEVEL = ACTION_COUNT, ANSWER_WATCH, ANSWER_LEAVE };
-
-// The controls, the guards' signs and the settings. Given a level's title, it is the pause screen.
-Screen *guide_screen(const char *paused_level);
-
-// `best` is what stood before this game, or NULL.
-Screen *result_screen(const Scene *scene, const Record *best, bool has_next);
+Screen *guide_screen(void);
+Screen *settings_screen(void);
+Screen *controls_screen(void);

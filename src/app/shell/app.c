@@ -5,23 +5,10 @@
 #include <stdlib.h>
 
 #include "app/screens/screens.h"
+#include "app/shell/settings.h"
 #include "base/memory.h"
 
 enum { NOTICE_MILLISECONDS = 2500, ERROR_MILLISECONDS = 8000 };
-
-bool app_setting(const App *app, Setting setting) {
-    return app->storage.progress.settings[setting];
-}
-
-static void use_theme(App *app, bool light) {
-    app->window.canvas->theme = light ? &light_theme : &dark_theme;
-}
-
-static void use_fullscreen(App *app) {
-    SDL_SetWindowFullscreen(app->window.handle, app_setting(app, SETTING_FULLSCREEN)
-                                                    ? SDL_WINDOW_FULLSCREEN_DESKTOP
-                                                    : 0);
-}
 
 App *app_create(const Display *display, Error *error) {
     App *app = must_alloc(1, sizeof *app);
@@ -34,9 +21,7 @@ App *app_create(const Display *display, Error *error) {
     if (!storage_open(&app->storage, &trouble)) {
         app_report(app, &trouble);
     }
-    use_theme(app, display->theme == THEME_UNCHOSEN ? app_setting(app, SETTING_LIGHT)
-                                                    : display->theme == THEME_LIGHT);
-    use_fullscreen(app);
+    settings_start(app, display->theme);
     return app;
 }
 
@@ -101,7 +86,7 @@ void app_report(App *app, const Error *error) {
 }
 
 void app_play(App *app, uint32_t sounds) {
-    if (app_setting(app, SETTING_SOUND)) {
+    if (settings_get(app, SETTING_SOUND)) {
         sound_play(&app->sound, sounds);
     }
 }
@@ -111,24 +96,6 @@ void app_save(App *app) {
     if (!storage_save(&app->storage, &error)) {
         app_report(app, &error);
     }
-}
-
-bool app_toggle(App *app, int32_t action) {
-    if (action < ACTION_SOUND || action >= ACTION_COUNT) {
-        return false;
-    }
-    const Setting setting = (Setting)(action - ACTION_SOUND);
-    bool *value = &app->storage.progress.settings[setting];
-    *value = setting == SETTING_LIGHT ? !app->window.canvas->theme->light : !*value;
-    if (setting == SETTING_LIGHT) {
-        use_theme(app, *value);
-    } else if (setting == SETTING_FULLSCREEN) {
-        use_fullscreen(app);
-    } else if (setting == SETTING_SOUND) {
-        app_notify(app, "Sound %s", *value ? "on" : "off");
-    }
-    app_save(app);
-    return true;
 }
 
 // Each screen in turn may object, as one with unsaved work does.
@@ -146,7 +113,7 @@ void app_send(App *app, const Event *event) {
         } else if (event->kind == EVENT_DROP) {
             open_file(app, event->path);
         } else if (!event->repeat) {
-            app_toggle(app, event->action);
+            settings_toggle(app, event->action);
         }
     }
     remove_closed(app);
@@ -154,7 +121,8 @@ void app_send(App *app, const Event *event) {
 
 void app_answer(Screen *screen, int32_t action) {
     screen->closed = true;
-    screen->below->handle(screen->below, &(Event){.kind = EVENT_PRESS, .action = action});
+    screen->below->handle(screen->below,
+                          &(Event){.kind = EVENT_PRESS, .action = action, .game_action = action});
 }
 
 void app_read_input(App *app) {
@@ -205,6 +173,7 @@ void app_draw(App *app, float blend) {
         return;
     }
     Canvas *canvas = app->window.canvas;
+    settings_zoom(app);
     canvas_clear(canvas);
     draw_screens(app, canvas, blend);
     if (SDL_GetTicks64() < app->notice_until) {
@@ -218,7 +187,7 @@ void app_draw(App *app, float blend) {
     if (SDL_strcmp(title, SDL_GetWindowTitle(app->window.handle)) != 0) {
         SDL_SetWindowTitle(app->window.handle, title);
     }
-    if (app_setting(app, SETTING_SOUND)) {
+    if (settings_get(app, SETTING_SOUND)) {
         sound_open(&app->sound);
     }
 }

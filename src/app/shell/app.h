@@ -31,6 +31,7 @@ struct Screen {
     char title[192];  // for the window's title bar
     bool see_through; // the screen below is drawn first
     bool still;       // nothing moves, so the loop sleeps until an event or for a quarter second
+    bool zooms;       // it fits in 768 by 576 units, and so can be drawn with larger text
     bool closed;      // set it to leave; the app removes the screen after the current call
 
     App *app; // from app_push() on
@@ -70,11 +71,6 @@ void app_report(App *app, const Error *error);
 
 // Plays a set of sounds, unless sound is off.
 void app_play(App *app, uint32_t sounds);
-
-bool app_setting(const App *app, Setting setting);
-
-// Switches the setting that an action stands for. Returns false if it stands for none.
-bool app_toggle(App *app, int32_t action);
 
 // Writes the progress and the settings, and reports a failure.
 void app_save(App *app);

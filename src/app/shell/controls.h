@@ -1,31 +1,10 @@
 // Keyboard, mouse and game controllers, turned into the same few actions.
 #pragma once
 
+#include "app/shell/bindings.h"
 #include "app/shell/window.h"
 #include "gfx/widgets.h"
 #include "sim/world.h"
-
-// A screen numbers its own buttons from ACTION_COUNT upwards.
-typedef enum Action {
-    ACTION_NONE,
-    ACTION_UP,
-    ACTION_DOWN,
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_DASH, // menus take it as ACTION_CONFIRM
-    ACTION_CONFIRM,
-    ACTION_BACK,
-    ACTION_PAUSE,
-    ACTION_RETRY,
-    ACTION_INSPECT,
-    ACTION_STEP_BACK,
-    ACTION_STEP_FORWARD,
-    ACTION_SOUND, // these four are in the order of Setting
-    ACTION_SHAKE,
-    ACTION_THEME,
-    ACTION_FULLSCREEN,
-    ACTION_COUNT,
-} Action;
 
 typedef enum EventKind {
     EVENT_PRESS, // a key, a controller's button, or a left click on a hotspot
@@ -34,28 +13,40 @@ typedef enum EventKind {
     EVENT_POINTER_MOVE,
     EVENT_WHEEL,
     EVENT_FOCUS_LOST, // also when a controller is unplugged
+    EVENT_TEXT,       // typed, after SDL_StartTextInput()
     EVENT_DROP,
     EVENT_CLOSE, // the user wants to quit; a screen that takes this stays open
 } EventKind;
 
 typedef struct Event {
     EventKind kind;
-    int32_t action;   // for EVENT_PRESS: an Action or a hotspot's id. None while Ctrl is held
-    SDL_Scancode key; // for EVENT_PRESS from the keyboard, also of a key with no action
+
+    // For EVENT_PRESS: an Action or a hotspot's id. None while Ctrl is held. The two differ only
+    // where the player has bound a key that menus keep for themselves.
+    int32_t action, game_action;
+
+    SDL_Scancode key;   // the key's place, also if it has no action
+    SDL_Keycode symbol; // its character, for shortcuts; on a Russian layout, say, the Latin one
+    int32_t pad_button; // as bindings.h numbers them, or 0
     bool repeat, ctrl, shift;
     Point at;         // the pointer, on the canvas
     int32_t button;   // SDL_BUTTON_LEFT and so on
     float wheel;      // above 0 away from the user
+    const char *text; // for EVENT_TEXT
     const char *path; // for EVENT_DROP
 } Event;
 
-// All zeros is nothing held.
+// All zeros but `settings` is nothing held.
 typedef struct Controls {
-    uint64_t down;   // a bit for each binding
+    const int32_t *settings;               // where the bindings are
+    uint8_t held[DEVICE_COUNT][KEY_CODES]; // the Action of each key and button that is down
     uint32_t tapped; // actions pressed since the last tick, so that a quick tap is not lost
-    uint32_t stick;  // the direction actions that the stick holds
-    Point tilt;      // of the stick, each part from -1 to 1
-    bool on_pad;     // a controller was used last, so help names its buttons
+
+    bool has_pad;
+    SDL_JoystickID pad; // the one controller that is listened to
+    uint32_t pulled;    // its triggers that are down, as a set of codes
+    uint32_t stick;     // the direction actions that the stick holds
+    bool on_pad;        // a controller was used last, so help names its buttons
 } Controls;
 
 // Notes one of SDL's events, and says whether it is an Event too.
@@ -72,3 +63,6 @@ Label controls_label(const Controls *controls, Action action);
 
 // A hint that can also be clicked.
 Hint controls_hint(const Controls *controls, Action action, const char *meaning);
+
+// The same for the key that chooses in a menu.
+Hint controls_choose_hint(const Controls *controls, const char *meaning);

@@ -13,11 +13,15 @@ static int32_t columns_of(const Menu *menu) {
     return SDL_max(menu->columns, 1);
 }
 
+void menu_click(App *app) {
+    app_play(app, 1U << SOUND_MOVE);
+}
+
 static int32_t move_to(Menu *menu, App *app, int32_t cursor) {
     cursor = (cursor % menu->count + menu->count) % menu->count;
     if (cursor != menu->cursor) {
         menu->cursor = cursor;
-        app_play(app, 1U << SOUND_MOVE);
+        menu_click(app);
     }
     return ACTION_NONE;
 }
@@ -53,22 +57,8 @@ int32_t menu_handle(Menu *menu, App *app, const Event *event) {
     return event->action;
 }
 
-static void draw_switch(Canvas *canvas, const App *app, Box button, const MenuItem *item,
-                        bool chosen) {
-    const Theme *theme = canvas->theme;
-    const Setting setting = (Setting)(item->action - ACTION_SOUND);
-    const bool on = setting == SETTING_LIGHT ? theme->light : app_setting(app, setting);
-    const Color ink = chosen ? theme->panel : theme->text;
-    const Color lit = chosen ? ink : theme->accent;
-    const Box track = box_around(point_moved(box_at(button, 1, 0.5F), -32, 0), 36, 18);
-    draw_text(canvas, point_moved(box_at(button, 0, 0.5F), 14, 0),
-              (TextStyle){.size = TEXT_BODY, .color = ink, .bold = chosen}, "%s", item->label);
-    draw_round_box(canvas, track, 9, on ? lit : color_fade(ink, 0.2F));
-    draw_disc(canvas, box_at(track, on ? 0.75F : 0.25F, 0.5F), 6,
-              on ? (chosen ? theme->accent : theme->raised) : color_fade(ink, 0.7F));
-}
-
 void draw_menu(Canvas *canvas, const App *app, const Menu *menu, Box box) {
+    (void)app;
     const int32_t columns = columns_of(menu);
     const float width = (box.w + GAP) / (float)columns;
     for (int32_t i = 0; i < menu->count; i++) {
@@ -76,11 +66,7 @@ void draw_menu(Canvas *canvas, const App *app, const Menu *menu, Box box) {
         const Tile cell = {i % columns, i / columns};
         const Box button = {box.x + (float)cell.x * width, box.y + (float)cell.y * MENU_ROW,
                             width - GAP, MENU_ROW - GAP};
-        const bool is_switch = item->action >= ACTION_SOUND && item->action < ACTION_COUNT;
-        draw_button(canvas, button, is_switch ? "" : item->label,
-                    i == menu->cursor ? BUTTON_CHOSEN : BUTTON_PLAIN, item->action);
-        if (is_switch) {
-            draw_switch(canvas, app, button, item, i == menu->cursor);
-        }
+        draw_button(canvas, button, item->label, i == menu->cursor ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                    item->action);
     }
 }

@@ -24,5 +24,8 @@ void menu_add(Menu *menu, int32_t action, const char *label);
 // the event's own. A held key repeats only cursor moves.
 int32_t menu_handle(Menu *menu, App *app, const Event *event);
 
-// As buttons MENU_ROW apart, from the top of the box. A setting's button shows its state.
+// The sound of a cursor that moves.
+void menu_click(App *app);
+
+// As buttons MENU_ROW apart, from the top of the box.
 void draw_menu(Canvas *canvas, const App *app, const Menu *menu, Box box);

@@ -7,6 +7,7 @@
 #include "os/file.h"
 #include "os/file_list.h"
 #include "os/folder.h"
+#include "os/output.h"
 
 enum { MAX_KEPT_BYTES = 200 * MEGABYTE, MAX_PART = 48 };
 
@@ -72,6 +73,7 @@ bool storage_open(Storage *storage, Error *error) {
         free(folder);
         loaded = load(storage, &storage->progress, &replaceable, error);
     }
+    memcpy(storage->settings_as_saved, storage->progress.settings, sizeof(int32_t[SETTING_COUNT]));
     return storage->writable
                ? loaded
                : error_set(error,
@@ -82,15 +84,23 @@ bool storage_save(Storage *storage, Error *error) {
     if (!storage->writable) {
         return true; // storage_open() has said so
     }
+    const FilePath path = path_in(storage, "", "progress.txt");
     Progress saved;
     bool replaceable;
     const bool loaded = load(storage, &saved, &replaceable, error);
-    for (int32_t i = 0; i < saved.record_count; i++) {
-        progress_add(&storage->progress, &saved.records[i]);
+    if (!file_exists(path.text)) {
+        saved = storage->progress;
     }
-    return replaceable &&
-           progress_write(&storage->progress, path_in(storage, "", "progress.txt").text, error) &&
-           loaded;
+    progress_merge(&storage->progress, storage->settings_as_saved, &saved);
+    Buffer text = progress_text(&saved);
+    const bool written =
+        replaceable && output_save(path.text, &edited_file, buffer_span(&text, 0), error);
+    buffer_free(&text);
+    if (written) {
+        memcpy(storage->settings_as_saved, storage->progress.settings,
+               sizeof(int32_t[SETTING_COUNT]));
+    }
+    return written && loaded;
 }
 
 // Only files named as storage_new_run() names them are ours to delete. Returns 0 for any other.

@@ -13,12 +13,13 @@ typedef struct Storage {
     FilePath folder; // with a final separator
     bool writable;
     Progress progress;
+    int32_t settings_as_saved[SETTING_COUNT]; // to tell which of them this window has changed
 } Storage;
 
 // Reads the progress. A damaged file is set aside. Whatever fails, the storage is usable.
 bool storage_open(Storage *storage, Error *error);
 
-// Writes the progress, with any results that another window has saved meanwhile.
+// Writes the progress, with whatever another window has saved meanwhile.
 bool storage_save(Storage *storage, Error *error);
 
 // The path of a file in a folder of the data folder, such as "levels". It makes that folder.

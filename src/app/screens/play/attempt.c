@@ -1,4 +1,4 @@
-#include "app/screens/attempt.h"
+#include "app/screens/play/attempt.h"
 
 Attempt attempt_begin(const Stage *stage) {
     World *world = world_create(stage->level, stage->seed);
@@ -63,7 +63,7 @@ void attempt_step(Attempt *attempt, App *app, const Stage *stage, Input input) {
     if (attempt->world->outcome != OUTCOME_RUNNING) {
         finish_files(attempt, app);
     }
-    if (attempt->world->outcome == OUTCOME_WON && stage_counts(stage)) {
+    if (attempt->world->outcome == OUTCOME_WON && stage_counts(stage) && !attempt->stepped) {
         keep_result(attempt, app, builtin_level_name(stage->builtin));
     }
 }

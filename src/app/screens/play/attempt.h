@@ -1,7 +1,7 @@
 // One try at a level: its world, its recording and its scene.
 #pragma once
 
-#include "app/screens/stage.h"
+#include "app/screens/play/stage.h"
 #include "app/shell/app.h"
 #include "replay/playback/recorder.h"
 #include "view/game/scene.h"
@@ -11,7 +11,8 @@ typedef struct Attempt {
     Recorder *recorder;
     Scene *scene;
     bool has_files;
-    Record best; // once it is won: the result that stood before, with no ticks if there was none
+    bool stepped; // a tick was played while time stood still, so a win is no record
+    Record best;  // once it is won: the result that stood before, with no ticks if there was none
 } Attempt;
 
 // The stage must outlive the attempt.

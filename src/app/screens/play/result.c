@@ -1,7 +1,7 @@
 // What a game came to: the time, the medals, and what the path cache saved.
 #include <stdio.h>
 
-#include "app/screens/screens.h"
+#include "app/screens/play/cards.h"
 #include "app/shell/menu.h"
 #include "base/memory.h"
 #include "view/game/legend.h"

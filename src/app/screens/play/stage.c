@@ -1,4 +1,4 @@
-#include "app/screens/stage.h"
+#include "app/screens/play/stage.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,9 @@
 // Level select: a card for each level, with its map and the player's best result.
+#include "app/screens/navigate.h"
 #include "app/screens/screens.h"
 #include "app/shell/menu.h"
 #include "base/memory.h"
+#include "view/board.h"
 #include "view/figures.h"
 #include "view/game/legend.h"
 #include "view/time_label.h"
@@ -17,7 +19,7 @@ typedef struct Levels {
 static bool handle(Screen *screen, const Event *event) {
     const int32_t action = menu_handle(&((Levels *)screen)->menu, screen->app, event);
     if (action >= FIRST_LEVEL) {
-        open_file(screen->app, builtin_level_name(action - FIRST_LEVEL));
+        navigate(screen->app, GO_FILE, builtin_level_name(action - FIRST_LEVEL));
     }
     screen->closed = action == ACTION_BACK;
     return action >= FIRST_LEVEL || screen->closed;
@@ -77,10 +79,9 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
               (TextStyle){.size = TEXT_TITLE, .color = canvas->theme->text, .bold = true},
               "Levels");
     const Controls *controls = &screen->app->controls;
-    const Hint hints[] = {
-        controls_hint(controls, controls->on_pad ? ACTION_DASH : ACTION_CONFIRM, "play"),
-        controls_hint(controls, ACTION_BACK, "back"),
-        {{"Drop"}, "a map or a replay on this window to open it", 0}};
+    const Hint hints[] = {controls_choose_hint(controls, "play"),
+                          controls_hint(controls, ACTION_BACK, "back"),
+                          {{"Drop"}, "a map or a replay on this window to open it", 0}};
     draw_hints(canvas, box_cut_bottom(&page, 24), hints, COUNT_OF(hints));
     draw_text(
         canvas, box_at(box_cut_bottom(&page, 48), 0, 0.35F),

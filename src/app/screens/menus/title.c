@@ -1,13 +1,21 @@
 // The first screen: a menu, with a recorded run playing behind it.
-#include "app/lab/lab_screen.h"
+#include "app/screens/navigate.h"
 #include "app/screens/screens.h"
 #include "app/shell/menu.h"
 #include "base/assets.h"
 #include "base/memory.h"
 #include "replay/playback/playback.h"
+#include "view/game/scene.h"
 #include "view/logo.h"
 
-enum { CHOOSE_PLAY = ACTION_COUNT, CHOOSE_LEVELS, CHOOSE_LAB, CHOOSE_GUIDE, CHOOSE_QUIT };
+enum {
+    CHOOSE_PLAY = ACTION_COUNT,
+    CHOOSE_LEVELS,
+    CHOOSE_LAB,
+    CHOOSE_GUIDE,
+    CHOOSE_SETTINGS,
+    CHOOSE_QUIT
+};
 enum { COLUMN = 300, MARGIN = 64, LINGER_TICKS = 60, BACKDROP_TILE = 44 };
 
 typedef struct Title {
@@ -28,25 +36,16 @@ static const char *level_to_play(const Progress *progress) {
     return builtin_level_name(0);
 }
 
-static void open_lab(App *app) {
-    Error error;
-    Screen *lab = lab_screen(NULL, &error);
-    if (lab) {
-        app_push(app, lab);
-    } else {
-        app_report(app, &error);
-    }
-}
-
 static bool handle(Screen *screen, const Event *event) {
     Title *title = (Title *)screen;
     App *app = screen->app;
     switch (menu_handle(&title->menu, app, event)) {
     case ACTION_PAUSE:
-    case CHOOSE_PLAY: open_file(app, level_to_play(&app->storage.progress)); return true;
-    case CHOOSE_LEVELS: app_push(app, levels_screen()); return true;
-    case CHOOSE_LAB: open_lab(app); return true;
-    case CHOOSE_GUIDE: app_push(app, guide_screen(NULL)); return true;
+    case CHOOSE_PLAY: navigate(app, GO_FILE, level_to_play(&app->storage.progress)); return true;
+    case CHOOSE_LEVELS: navigate(app, GO_LEVELS, NULL); return true;
+    case CHOOSE_LAB: navigate(app, GO_LAB, NULL); return true;
+    case CHOOSE_GUIDE: navigate(app, GO_GUIDE, NULL); return true;
+    case CHOOSE_SETTINGS: navigate(app, GO_SETTINGS, NULL); return true;
     case ACTION_BACK: title->menu.cursor = title->menu.count - 1; return true;
     case CHOOSE_QUIT: screen->closed = true; return true;
     default: return false;
@@ -96,9 +95,8 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     draw_menu(canvas, screen->app, &title->menu, column);
 
     const Controls *controls = &screen->app->controls;
-    const Hint hints[] = {
-        controls_hint(controls, ACTION_UP, "choose"),
-        controls_hint(controls, controls->on_pad ? ACTION_DASH : ACTION_CONFIRM, "go")};
+    const Hint hints[] = {controls_hint(controls, ACTION_UP, "choose"),
+                          controls_choose_hint(controls, "go")};
     draw_hints(canvas, (Box){MARGIN, bounds.h - 52, COLUMN, 24}, hints, COUNT_OF(hints));
 }
 
@@ -114,7 +112,8 @@ Screen *title_screen(void) {
     menu_add(&title->menu, CHOOSE_PLAY, "Play");
     menu_add(&title->menu, CHOOSE_LEVELS, "Levels");
     menu_add(&title->menu, CHOOSE_LAB, "Search lab");
-    menu_add(&title->menu, CHOOSE_GUIDE, "Help and settings");
+    menu_add(&title->menu, CHOOSE_GUIDE, "How to play");
+    menu_add(&title->menu, CHOOSE_SETTINGS, "Settings");
     menu_add(&title->menu, CHOOSE_QUIT, "Quit");
 
     const Asset *run = asset_find("assets/title.replay");

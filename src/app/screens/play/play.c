@@ -1,9 +1,12 @@
 // The screen on which a level is played.
 #include <stdio.h>
 
-#include "app/screens/attempt.h"
+#include "app/screens/navigate.h"
+#include "app/screens/play/attempt.h"
+#include "app/screens/play/cards.h"
 #include "app/screens/screens.h"
 #include "app/screens/watch.h"
+#include "app/shell/settings.h"
 #include "app/shell/transport.h"
 #include "base/memory.h"
 #include "view/game/inspector_panel.h"
@@ -121,7 +124,7 @@ static void tick(Screen *screen) {
         return;
     }
     advance(play);
-    attempt->scene->shake = app_setting(screen->app, SETTING_SHAKE);
+    attempt->scene->shake = settings_get(screen->app, SETTING_SHAKE);
     const Cues cues = scene_advance(attempt->scene, attempt->world);
     app_play(screen->app, cues);
     if (cues & (1U << CUE_HIT | 1U << CUE_GUARD_HURT | 1U << CUE_GUARD_OUT)) {
@@ -140,7 +143,7 @@ static void go_to_next_level(Play *play) {
 
 static void pause_game(Play *play) {
     if (play->attempt.world->outcome == OUTCOME_RUNNING) {
-        app_push(play->screen.app, guide_screen(play->attempt.scene->title));
+        app_push(play->screen.app, pause_screen(play->attempt.scene->title));
     } else {
         play->over = RESULT_DELAY;
     }
@@ -152,13 +155,18 @@ static void run_tick(Screen *screen) {
     Attempt *attempt = &play->attempt;
     if (attempt->world->outcome == OUTCOME_RUNNING) {
         play->ready = play->freeze = 0;
+        attempt->stepped = true;
         advance(play);
         scene_advance(attempt->scene, attempt->world);
     }
 }
 
-static bool handle(Screen *screen, const Event *event) {
+static bool handle(Screen *screen, const Event *pressed) {
     Play *play = (Play *)screen;
+    Event in_game = *pressed;
+    const bool inspects = play->inspector.open && pressed->action == ACTION_CONFIRM;
+    in_game.action = pressed->game_action && !inspects ? pressed->game_action : pressed->action;
+    const Event *event = &in_game;
     const Scene *scene = play->attempt.scene;
     Recorder *recorder = play->attempt.recorder;
     if (inspector_handle(&play->inspector, screen->app, scene, event) ||
@@ -181,12 +189,7 @@ static bool handle(Screen *screen, const Event *event) {
     case ANSWER_WATCH:
         app_push(screen->app, watch_screen(recorder_history(recorder), scene->title));
         return true;
-    case ANSWER_LEAVE:
-        screen->closed = true;
-        if (!screen->below) {
-            app_push(screen->app, title_screen());
-        }
-        return true;
+    case ANSWER_LEAVE: navigate_back(screen); return true;
     default: return false;
     }
 }

@@ -1,0 +1,35 @@
+// How to play: the guards' signs and the controls.
+#include "app/screens/menus/page.h"
+#include "app/screens/screens.h"
+#include "app/shell/transport.h"
+#include "base/memory.h"
+#include "view/game/legend.h"
+
+static bool handle(Screen *screen, const Event *event) {
+    const int32_t action = event->repeat ? ACTION_NONE : event->action;
+    screen->closed = action == ACTION_BACK || action == ACTION_CONFIRM || action == ACTION_DASH;
+    return screen->closed;
+}
+
+static void draw(Screen *screen, Canvas *canvas, float blend) {
+    (void)blend;
+    const Controls *controls = &screen->app->controls;
+    const Hint hints[] = {
+        controls_hint(controls, ACTION_BACK, "back"),
+        controls_hint(controls, ACTION_UP, "move"),
+        controls_hint(controls, ACTION_DASH, "dash"),
+        controls_hint(controls, ACTION_DECOY, "decoy"),
+        controls_hint(controls, ACTION_INSPECT, "inspector"),
+        transport_step_hint(controls),
+    };
+    const Box page = draw_page(canvas, screen->title, 960, hints, COUNT_OF(hints));
+    draw_panel(canvas, page);
+    draw_legend(canvas, box_inset(page, 20));
+}
+
+Screen *guide_screen(void) {
+    Screen *screen = must_alloc(1, sizeof *screen);
+    *screen = (Screen){
+        .handle = handle, .draw = draw, .title = "How to play", .still = true, .zooms = true};
+    return screen;
+}

@@ -1,0 +1,58 @@
+#include "app/shell/settings.h"
+
+static const float large_text_zoom = 1.25F;
+
+static void use_theme(App *app, bool light) {
+    app->window.canvas->theme = light ? &light_theme : &dark_theme;
+}
+
+static void use_fullscreen(App *app) {
+    const bool on = settings_get(app, SETTING_FULLSCREEN);
+    SDL_SetWindowFullscreen(app->window.handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void settings_start(App *app, ThemeChoice theme) {
+    const int32_t *settings = app->storage.progress.settings;
+    app->controls.settings = settings;
+    use_theme(app, theme == THEME_UNCHOSEN ? settings[SETTING_LIGHT] : theme == THEME_LIGHT);
+    use_fullscreen(app);
+}
+
+int32_t settings_get(const App *app, Setting setting) {
+    return setting == SETTING_LIGHT ? app->window.canvas->theme->light
+                                    : app->storage.progress.settings[setting];
+}
+
+void settings_set(App *app, Setting setting, int32_t value) {
+    const SettingRange range = setting_range(setting);
+    app->storage.progress.settings[setting] = SDL_clamp(value, range.min, range.max);
+    if (setting == SETTING_LIGHT) {
+        use_theme(app, value);
+    } else if (setting == SETTING_FULLSCREEN) {
+        use_fullscreen(app);
+    }
+    app_save(app);
+}
+
+bool settings_toggle(App *app, int32_t action) {
+    if (action != ACTION_SOUND && action != ACTION_THEME && action != ACTION_FULLSCREEN) {
+        return false;
+    }
+    const Setting setting = action == ACTION_SOUND   ? SETTING_SOUND
+                            : action == ACTION_THEME ? SETTING_LIGHT
+                                                     : SETTING_FULLSCREEN;
+    settings_set(app, setting, !settings_get(app, setting));
+    if (setting == SETTING_SOUND) {
+        app_notify(app, "Sound %s", settings_get(app, setting) ? "on" : "off");
+    }
+    return true;
+}
+
+void settings_zoom(App *app) {
+    bool large = settings_get(app, SETTING_LARGE_TEXT);
+    for (const Screen *screen = app->top; screen;
+         screen = screen->see_through ? screen->below : NULL) {
+        large &= screen->zooms;
+    }
+    canvas_zoom(app->window.canvas, large ? large_text_zoom : 1);
+}
