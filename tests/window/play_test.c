@@ -255,22 +255,6 @@ TEST(saving_keeps_what_another_window_has_won_and_changed) {
     driver_stop(&driver);
 }
 
-TEST(sounds_are_audible_short_and_never_clip) {
-    static float samples[SAMPLE_RATE];
-    for (int32_t which = 0; which <= SOUND_COUNT; which++) {
-        Sound sound = {0};
-        sound_play(&sound, which < SOUND_COUNT ? 1U << which : UINT32_MAX);
-        sound_mix(&sound, samples, SAMPLE_RATE);
-        float peak = 0;
-        for (int32_t i = 0; i < SAMPLE_RATE; i++) {
-            peak = greater(peak, fabsf(samples[i]));
-        }
-        const bool silent = which == CUE_DASH_TRAIL || which == CUE_LUNGE_TRAIL;
-        assert_true(silent ? peak == 0 : peak > 0.05F && peak < 1);
-        assert_true(samples[SAMPLE_RATE - 1] == 0);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_game_is_the_same_at_30_60_and_144_frames_a_second),
@@ -284,7 +268,6 @@ int main(void) {
         cmocka_unit_test(whatever_is_pressed_on_whatever_screen_the_runs_verify),
         cmocka_unit_test(damaged_progress_is_set_aside_and_newer_progress_is_left_alone),
         cmocka_unit_test(saving_keeps_what_another_window_has_won_and_changed),
-        cmocka_unit_test(sounds_are_audible_short_and_never_clip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

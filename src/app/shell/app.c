@@ -86,8 +86,10 @@ void app_report(App *app, const Error *error) {
 }
 
 void app_play(App *app, uint32_t sounds) {
-    if (settings_get(app, SETTING_SOUND)) {
-        sound_play(&app->sound, sounds);
+    for (int32_t which = 0; which < CUE_COUNT; which++) {
+        if (sounds >> which & 1) {
+            sound_play(&app->sound, which, 1, 0);
+        }
     }
 }
 
@@ -187,9 +189,7 @@ void app_draw(App *app, float blend) {
     if (SDL_strcmp(title, SDL_GetWindowTitle(app->window.handle)) != 0) {
         SDL_SetWindowTitle(app->window.handle, title);
     }
-    if (settings_get(app, SETTING_SOUND)) {
-        sound_open(&app->sound);
-    }
+    settings_mix(app);
 }
 
 bool app_main(const Display *display, Screen *screen, Error *error) {

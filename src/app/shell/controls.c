@@ -200,11 +200,9 @@ bool controls_read(Controls *controls, Window *window, const SDL_Event *raw, Eve
 }
 
 Input controls_take_input(Controls *controls) {
-    static const Input inputs[] = {[ACTION_UP] = INPUT_UP,
-                                   [ACTION_DOWN] = INPUT_DOWN,
-                                   [ACTION_LEFT] = INPUT_LEFT,
-                                   [ACTION_RIGHT] = INPUT_RIGHT,
-                                   [ACTION_DASH] = INPUT_DASH};
+    static const Input inputs[] = {
+        [ACTION_UP] = INPUT_UP,       [ACTION_DOWN] = INPUT_DOWN,   [ACTION_LEFT] = INPUT_LEFT,
+        [ACTION_RIGHT] = INPUT_RIGHT, [ACTION_DECOY] = INPUT_DECOY, [ACTION_DASH] = INPUT_DASH};
     uint32_t actions = controls->tapped | controls->stick;
     for (int32_t code = 0; code < KEY_CODES; code++) {
         actions |= 1U << controls->held[DEVICE_KEYBOARD][code];

@@ -14,7 +14,7 @@ static int32_t columns_of(const Menu *menu) {
 }
 
 void menu_click(App *app) {
-    app_play(app, 1U << SOUND_MOVE);
+    sound_play(&app->sound, SOUND_MOVE, 1, 0);
 }
 
 static int32_t move_to(Menu *menu, App *app, int32_t cursor) {
@@ -51,7 +51,7 @@ int32_t menu_handle(Menu *menu, App *app, const Event *event) {
         return ACTION_NONE;
     }
     if (event->action == ACTION_CONFIRM || event->action == ACTION_DASH) {
-        app_play(app, 1U << SOUND_CHOOSE);
+        sound_play(&app->sound, SOUND_CHOOSE, 1, 0);
         return menu->items[menu->cursor].action;
     }
     return event->action;

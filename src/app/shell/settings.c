@@ -56,3 +56,17 @@ void settings_zoom(App *app) {
     }
     canvas_zoom(app->window.canvas, large ? large_text_zoom : 1);
 }
+
+// The ear hears the square of a level as even steps.
+static float volume(const App *app, Setting setting) {
+    const float part = (float)settings_get(app, setting) / 100;
+    return settings_get(app, SETTING_SOUND) ? part * part : 0;
+}
+
+void settings_mix(App *app) {
+    if (settings_get(app, SETTING_SOUND)) {
+        sound_open(&app->sound);
+    }
+    sound_set_mix(&app->sound,
+                  (Mix){app->top->tune, volume(app, SETTING_MUSIC), volume(app, SETTING_EFFECTS)});
+}

@@ -16,3 +16,6 @@ bool settings_toggle(App *app, int32_t action);
 
 // Scales the canvas for the screens in sight. Call it before drawing them.
 void settings_zoom(App *app);
+
+// Plays the top screen's tune, at the player's volumes. Call it after showing a frame.
+void settings_mix(App *app);

@@ -46,13 +46,7 @@ void stage_close(Stage *stage) {
 }
 
 bool stage_open_next(const Stage *stage, const char *name, Stage *next, Error *error) {
-    const MapSource *old = &stage->source;
-    MapSource source = {.floor = old->floor ? span_copy(span_of(old->floor)) : NULL,
-                        .costs = old->costs,
-                        .guards = old->guards};
-    for (int32_t i = 0; i < old->set_count; i++) {
-        map_source_add_set(&source, old->sets[i]);
-    }
+    MapSource source = map_source_options(&stage->source);
     *next = (Stage){0};
     const bool opened =
         map_source_read(&source, name, error) && stage_open(next, &source, stage->seed, error);
@@ -69,12 +63,16 @@ static bool may_have_changed(FileStamp before, FileStamp now) {
 }
 
 bool stage_file_changed(Stage *stage) {
-    const FileStamp now = file_stamp(stage->source.name);
+    FileStamp now = file_stamp(stage->source.name);
+    for (int32_t i = 0; i < stage->source.part_count; i++) { // a tileset says what is wall
+        const FileStamp part = file_stamp(stage->source.parts[i]);
+        now.modified = part.modified > now.modified ? part.modified : now.modified;
+    }
     // An editor may remove or empty the file for a moment as it saves.
     if (now.kind != FILE_REGULAR || now.size == 0 || !may_have_changed(stage->file, now)) {
         return false;
     }
-    MapSource source = {0};
+    MapSource source = map_source_options(&stage->source);
     Error ignored; // the caller meets it again on opening the map
     map_source_read(&source, stage->source.name, &ignored);
     const uint64_t before = stage->seen;
