@@ -113,14 +113,10 @@ static void read_word(Reader *reader, Span word, Span rest, int64_t path_depth) 
     }
 }
 
-static int64_t bracket_step(Token token) {
-    return token_is_one_of(token, "([{") - token_is_one_of(token, ")]}");
-}
-
 int64_t brackets_opened(Span line) {
     int64_t depth = 0;
     for (Token token; (token = token_take(&line)).kind != TOKEN_END;) {
-        depth += bracket_step(token);
+        depth += token_depth(token);
     }
     return depth;
 }
@@ -137,12 +133,26 @@ static void read_tokens(Reader *reader, Span rest) {
             reader->bars++;
             reader->answer->lists_expanded = true;
         } else {
-            reader->depth += bracket_step(token);
+            reader->depth += token_depth(token);
             path_depth = reader->depth < path_depth ? reader->depth : path_depth;
-            reader->gap.brackets |= bracket_step(token) != 0;
+            reader->gap.brackets |= token_depth(token) != 0;
             reader->gap.dots |= token_is_one_of(token, ".") && span_starts_with(rest, "..");
         }
     }
+}
+
+// An object's members may be in any order, and among others.
+static void read_parts(Reader *reader, Span text) {
+    const Span start = member_value(text, "start");
+    const Span goal = start.size > 0 ? member_value(text, "goal") : start;
+    const Span path = goal.size > 0 ? member_value(text, "path") : goal;
+    if (path.size == 0) {
+        read_tokens(reader, text);
+        return;
+    }
+    read_tokens(reader, start);
+    read_tokens(reader, goal);
+    read_tokens(reader, path);
 }
 
 // Several bars, or one with nothing but a path after it, only set the parts of a line apart.
@@ -199,7 +209,7 @@ LineKind answer_read(Answer *answer, Span text, Error *why) {
         .row_first = answer->row_first, .path = answer->path, .expanded = answer->expanded};
     answer->path.count = answer->expanded.count = 0;
     Reader reader = {.answer = answer};
-    read_tokens(&reader, text);
+    read_parts(&reader, text);
     if (reader.plain_pairs < 2) {
         answer->has_ends = false;
         return LINE_PROSE;

@@ -13,14 +13,16 @@ enum { MOST_RETRACED = 20000 };
 
 typedef struct Mistake {
     Habits habits;
-    const char *cause; // NULL if the search is right
+    const char *cause;
 } Mistake;
 
 #define PLAIN .weights = {1, 1}
 
 // Where two rows fit, the earlier is the likelier.
 static const Mistake mistakes[] = {
-    {{PLAIN}, NULL},
+    {{PLAIN},
+     "the expansions are A*'s, so the fault is in the parents. Change a tile's parent when its g "
+     "falls, and only then"},
     {{PLAIN, .stops_early = true},
      "it stops when the goal is first opened. Stop only when the goal comes off the open list"},
     {{PLAIN, .never_updates = true},
@@ -102,8 +104,21 @@ static const char *const hints[FAULT_COUNT] = {
                     "distance, or the octile for 8 moves, times the map's cheapest tile",
 };
 
+// The answers that are looked at.
+typedef struct Scope {
+    const Submission *submission;
+    const Exam *exam;
+    uint32_t moves; // a bit for each of Moves
+} Scope;
+
+enum { ANY_MOVES = 1U << MOVES_4 | 1U << MOVES_8 };
+
 static const Marker *marker_of(const Exam *exam, const Grade *grade) {
     return &exam->maps[grade->question.map].marker;
+}
+
+static bool is_in(Scope scope, const Grade *grade) {
+    return (scope.moves & (1U << marker_of(scope.exam, grade)->moves)) != 0;
 }
 
 static bool grade_fits(Habits *habits, const Exam *exam, const Grade *grade) {
@@ -111,30 +126,18 @@ static bool grade_fits(Habits *habits, const Exam *exam, const Grade *grade) {
     return habits_fit(habits, marker->grid, marker->moves, &grade->answer);
 }
 
-static bool all_fit(Habits habits, const Submission *submission, const Exam *exam,
-                    const Grade *example) {
-    bool fits = !example || grade_fits(&habits, exam, example);
+static bool all_fit(Habits habits, Scope scope, const Grade *example) {
+    bool fits = !example || grade_fits(&habits, scope.exam, example);
     int64_t retraced = 0;
-    for (int32_t i = 0; fits && i < submission->count && retraced < MOST_RETRACED; i++) {
-        const Grade *grade = &submission->grades[i];
-        if (grade->answer.lists_expanded && (!grade->fault || grade->fault >= FAULT_DEAR)) {
-            fits = grade_fits(&habits, exam, grade);
+    for (int32_t i = 0; fits && i < scope.submission->count && retraced < MOST_RETRACED; i++) {
+        const Grade *grade = &scope.submission->grades[i];
+        if (grade->answer.lists_expanded && (!grade->fault || grade->fault >= FAULT_DEAR) &&
+            is_in(scope, grade)) {
+            fits = grade_fits(&habits, scope.exam, grade);
             retraced += grade->answer.expanded.count;
         }
     }
     return fits;
-}
-
-static const char *search_mistake(const Submission *submission, const Exam *exam,
-                                  const Grade *example) {
-    for (int32_t i = 0; example->answer.lists_expanded && i < COUNT_OF(mistakes); i++) {
-        if (all_fit(mistakes[i].habits, submission, exam, example)) {
-            return mistakes[i].cause ? mistakes[i].cause
-                                     : "the expansions are A*'s, so the fault is in the parents. "
-                                       "Change a tile's parent when its g falls, and only then";
-        }
-    }
-    return hints[example->fault];
 }
 
 // The questions that a failed program was never asked are not counted against it twice.
@@ -158,35 +161,61 @@ static int64_t case_size(const Exam *exam, const Grade *grade) {
            grade->answer.expanded.count;
 }
 
-static const Grade *smallest_case(const Submission *submission, const Exam *exam, Fault fault) {
+static const Grade *smallest_case(Scope scope, Fault fault) {
     const Grade *smallest = NULL;
-    for (int32_t i = 0; i < submission->count; i++) {
-        const Grade *grade = &submission->grades[i];
-        if (grade->fault == fault && grade->why &&
-            (!smallest || case_size(exam, grade) < case_size(exam, smallest))) {
+    for (int32_t i = 0; i < scope.submission->count; i++) {
+        const Grade *grade = &scope.submission->grades[i];
+        if (grade->fault == fault && grade->why && is_in(scope, grade) &&
+            (!smallest || case_size(scope.exam, grade) < case_size(scope.exam, smallest))) {
             smallest = grade;
         }
     }
     return smallest;
 }
 
+static bool name_mistake(Scope scope, Fault fault, Diagnosis *diagnosis) {
+    const Grade *example = smallest_case(scope, fault);
+    for (int32_t i = 0; example && example->answer.lists_expanded && i < COUNT_OF(mistakes); i++) {
+        if (all_fit(mistakes[i].habits, scope, example)) {
+            error_set(&diagnosis->cause, "%s", mistakes[i].cause);
+            diagnosis->example = example;
+            return true;
+        }
+    }
+    return false;
+}
+
+// Diagonals are often written last, and may have a mistake of their own.
+static bool find_search_mistake(Scope scope, Fault fault, Diagnosis *diagnosis) {
+    static const uint32_t tries[] = {ANY_MOVES, 1U << MOVES_4, 1U << MOVES_8};
+    bool named = false;
+    for (int32_t i = 0; !named && i < COUNT_OF(tries); i++) {
+        scope.moves = tries[i];
+        named = name_mistake(scope, fault, diagnosis);
+    }
+    return named;
+}
+
 Diagnosis diagnose(const Submission *submission, const Exam *exam) {
-    Diagnosis diagnosis = {0};
+    const Scope all = {submission, exam, ANY_MOVES};
     const Fault fault = commonest_fault(submission);
-    const Grade *example = smallest_case(submission, exam, fault);
+    const Grade *example = smallest_case(all, fault);
+    Diagnosis diagnosis = {0};
     if (submission->right_if_turned > 0) {
         error_set(
             &diagnosis.cause, "rows and columns look swapped: %s --row-col, %d of %d are right",
             exam->row_first ? "without" : "with", submission->right_if_turned, submission->count);
-    } else if (example) {
-        const bool in_search = fault == FAULT_DEAR || fault == FAULT_WASTE;
-        const char *cause = in_search ? search_mistake(submission, exam, example) : hints[fault];
-        error_set(&diagnosis.cause, "%s", cause ? cause : example->why);
-        diagnosis.example = fault > FAULT_OFF_MAP && fault != FAULT_UNLISTED ? example : NULL;
-    } else if (!all_fit(mistakes->habits, submission, exam, NULL)) {
+    } else if (!example) {
         // The marker sees only what is printed, so it cannot tell these two apart.
-        error_set(&diagnosis.cause, "the expansions are not those of the usual h. Either h is "
-                                    "sharper, or the list is not the search's own: read the code");
+        if (!all_fit((Habits){PLAIN}, all, NULL)) {
+            error_set(&diagnosis.cause,
+                      "the expansions are not those of the usual h. Either h is "
+                      "sharper, or the list is not the search's own: read the code");
+        }
+    } else if ((fault != FAULT_DEAR && fault != FAULT_WASTE) ||
+               !find_search_mistake(all, fault, &diagnosis)) {
+        error_set(&diagnosis.cause, "%s", hints[fault] ? hints[fault] : example->why);
+        diagnosis.example = fault > FAULT_OFF_MAP && fault != FAULT_UNLISTED ? example : NULL;
     }
     return diagnosis;
 }

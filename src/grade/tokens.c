@@ -23,10 +23,12 @@ static size_t skip_while(Span text, size_t at, int (*holds)(int byte)) {
     return at;
 }
 
-// Lisp, Ruby and Elixir print values that start with '#' and a bracket.
+// Lisp and Ruby print values such as #(3 0), and a spreadsheet errors such as #REF! and #N/A.
 static bool starts_comment(Span text) {
-    return span_starts_with(text, "//") ||
-           (byte_at(text, 0) == '#' && !is_among(byte_at(text, 1), "([{<"));
+    const bool is_value =
+        is_among(byte_at(text, 1), "([{<") ||
+        (isupper(byte_at(text, 1)) && (isupper(byte_at(text, 2)) || byte_at(text, 2) == '/'));
+    return span_starts_with(text, "//") || (byte_at(text, 0) == '#' && !is_value);
 }
 
 static Span skip_spaces_and_comments(Span text) {
@@ -87,6 +89,25 @@ Token token_take(Span *rest) {
     // What is stuck to a number's end says nothing: the L of 3L, or the dash of 0,0-1,0.
     *rest = span_skip(*rest, byte_at(*rest, 0) == '-' ? 1 : skip_while(*rest, 0, isalpha));
     return number;
+}
+
+int64_t token_depth(Token token) {
+    return token_is_one_of(token, "([{") - token_is_one_of(token, ")]}");
+}
+
+Span member_value(Span text, const char *name) {
+    Token token = token_take(&text);
+    while (token.kind != TOKEN_END &&
+           !(span_is(token.text, name) &&
+             (span_starts_with(text, "\":") || span_starts_with(text, "':")))) {
+        token = token_take(&text);
+    }
+    const char *first = text.at;
+    for (int64_t depth = 0; token.kind != TOKEN_END && depth >= 0; depth += token_depth(token)) {
+        token = token_take(&text);
+        depth -= depth == 0 && token_is_one_of(token, ",");
+    }
+    return (Span){first, (size_t)(token.text.at - first)};
 }
 
 bool token_is_one_of(Token token, const char *marks) {

@@ -15,3 +15,9 @@ typedef struct Token {
 Token token_take(Span *rest);
 
 bool token_is_one_of(Token token, const char *marks);
+
+// 1 for an opening bracket, -1 for a closing one, and otherwise 0.
+int64_t token_depth(Token token);
+
+// What follows "name": in a JSON object or a Python dictionary. Empty if there is no such member.
+Span member_value(Span text, const char *name);

@@ -73,6 +73,7 @@ right '(3, 0) (4, 0) [{"y":0,"x":3}, {"y":0,"x":4}]'
 right '(0, 3) (0, 4) [Cell(col=3, row=0), Cell(row=0, col=4)]' --row-col
 right 'Pos(i=3, j=0) Pos(i=4, j=0) [Pos(i=3, j=0), Pos(i=4, j=0)]'
 right 'from 3,0 to 4,0: java.awt.Point[x=3,y=0] java.awt.Point[x=4,y=0]'
+right '{"cost": 10, "goal": [4, 0], "path": [[3, 0], [4, 0]], "start": {"y": 0, "x": 3}}'
 right '3,0 | 4,0 | 3,0 4,0'
 right '3,0 4,0 | 3,0 4,0'
 right '0,0 6,0 impossible'
@@ -98,7 +99,8 @@ unread '(3, 0) (4, 0) [<Node object at 0x7f3a50>, Node@1b6d3586]' "the path hold
 unread '(3, 0) (4, 0) [(3, 0, 0), (4, 0, 10)]' 'not all of its numbers pair up'
 unread '(3, 0) (4, 0) [(3, 0), (4, 0)] cost 10 expanded 1' 'not all of its numbers pair up'
 unread '(3, 0) (4, 2) [[3 0] ... [4 2]]' "'...' stands for some"
-unread '{"goal": [4, 0], "path": [[3, 0], [4, 0]], "start": [3, 0]}' 'the start is not the first'
+unread '#N/A,0,4,0,3,0,4,0' 'it has 7 numbers'
+unread '{goal: [4, 0], path: [[3, 0], [4, 0]], start: [3, 0]}' 'the start is not the first'
 unread '(3, 0) (4, 1) [(3, 0), (4, 0),' 'a bracket is never closed'
 
 # Expansions are marked if they are given.
