@@ -1,24 +1,18 @@
 #include "cli/searcher.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "cli/map_options.h"
 #include "cli/search_options.h"
 #include "path/inspect.h"
 
-static bool read_map(Searcher *searcher, const Args *args, Error *error) {
+static bool parse_map(Searcher *searcher, Error *error) {
     const Tuning defaults = tuning_defaults();
     MapReading *reading = must_alloc(1, sizeof *reading);
-    MapSource source;
-    if (args_search_source(args, args->operands[0], &source, error)) {
-        searcher->level = map_inspect(&source, &defaults, reading, error);
-        searcher->start = reading->start;
-        searcher->goal = reading->goal;
-        memcpy(searcher->doubt, source.doubt, sizeof searcher->doubt);
-    }
-    map_source_free(&source);
+    searcher->level = map_inspect(&searcher->source, &defaults, reading, error);
+    searcher->start = reading->start;
+    searcher->goal = reading->goal;
     free(reading);
     if (searcher->level) {
         map_default_ends(searcher->level, &searcher->start, &searcher->goal);
@@ -26,12 +20,11 @@ static bool read_map(Searcher *searcher, const Args *args, Error *error) {
     return searcher->level != NULL;
 }
 
-bool searcher_open(Searcher *searcher, const Args *args, Moves moves, Error *error) {
-    *searcher = (Searcher){.options.moves = moves};
-    SearchOptions *options = &searcher->options;
-    if (!args_search_options(args, options, error) || !read_map(searcher, args, error)) {
+static bool prepare(Searcher *searcher, Error *error) {
+    if (!parse_map(searcher, error)) {
         return false;
     }
+    SearchOptions *options = &searcher->options;
     const Level *level = searcher->level;
     searcher->grid = level->shut ? level_grid_with_shut(level, level->shut) : level->grid;
     if (search_heuristic(options) == HEURISTIC_LANDMARKS) {
@@ -41,9 +34,22 @@ bool searcher_open(Searcher *searcher, const Args *args, Moves moves, Error *err
     searcher->search = must_have(search_create(searcher->grid));
     // A trial start checks the options, and makes any tables that they need.
     if (search_start(searcher->search, (Tile){0, 0}, (Tile){0, 0}, options) == SEARCH_INVALID) {
-        return error_at(error, args->operands[0], 0, "%s", search_problem(searcher->search));
+        return error_at(error, searcher->source.name, 0, "%s", search_problem(searcher->search));
     }
     return true;
+}
+
+bool searcher_open(Searcher *searcher, const Args *args, Moves moves, Error *error) {
+    *searcher = (Searcher){.options.moves = moves};
+    return args_search_options(args, &searcher->options, error) &&
+           args_search_source(args, args->operands[0], &searcher->source, error) &&
+           prepare(searcher, error);
+}
+
+bool searcher_open_water(Searcher *water, const Searcher *land, Error *error) {
+    *water = (Searcher){.source = map_source_copy(&land->source), .options = land->options};
+    water->source.water_only = true;
+    return prepare(water, error);
 }
 
 void searcher_close(Searcher *searcher) {
@@ -53,4 +59,5 @@ void searcher_close(Searcher *searcher) {
         grid_destroy(searcher->grid);
     }
     level_destroy(searcher->level);
+    map_source_free(&searcher->source);
 }

@@ -6,10 +6,10 @@
 #include "path/landmarks.h"
 
 typedef struct Searcher {
+    MapSource source;
     Level *level;
-    Mark start, goal;       // the map's S and G, or else its player and its only exit
-    char doubt[DOUBT_SIZE]; // as in MapSource
-    Grid *grid;             // as a guard finds the level at its start: a shut door is a wall
+    Mark start, goal; // the map's S and G, or else its player and its only exit
+    Grid *grid;       // as a guard finds the level at its start: a shut door is a wall
     Search *search;
     Landmarks *landmarks;
     SearchOptions options;
@@ -18,4 +18,8 @@ typedef struct Searcher {
 // Reads the map that the first operand names, and the search options. `moves` is their default.
 // Fails if the options do not suit the map. Close the searcher whatever the result.
 bool searcher_open(Searcher *searcher, const Args *args, Moves moves, Error *error);
+
+// Opens a second searcher on a Moving AI map, where only its water can be crossed.
+bool searcher_open_water(Searcher *water, const Searcher *land, Error *error);
+
 void searcher_close(Searcher *searcher);

@@ -94,10 +94,9 @@ double scen_length(const Grid *grid, Cost cost) {
     return (double)cost / COST_SCALE / grid_cheapest(grid);
 }
 
-bool scen_agrees(const ScenQuery *query, const Grid *grid, Cost cost) {
-    if (cost < 0) {
+bool scen_agrees(const ScenQuery *query, double length) {
+    if (length < 0) {
         return query->length == 0;
     }
-    const double difference = scen_length(grid, cost) - query->length;
-    return difference <= tolerance && difference >= -tolerance;
+    return length - query->length <= tolerance && query->length - length <= tolerance;
 }

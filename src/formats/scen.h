@@ -26,5 +26,5 @@ bool scen_read(Scen *scen, const char *path, const Grid *grid, Error *error);
 // A path's cost as a .scen file would give it, on a grid of uniform cost.
 double scen_length(const Grid *grid, Cost cost);
 
-// Whether a cost, or -1 for no path, is the published answer, as far as that has decimals.
-bool scen_agrees(const ScenQuery *query, const Grid *grid, Cost cost);
+// Whether a length, or -1 for no path, is the published answer, as far as that has decimals.
+bool scen_agrees(const ScenQuery *query, double length);

@@ -75,7 +75,7 @@ static void find_cheapest(Heat *heat, int32_t count) {
         search_finish(heat->marker.search);
         heat->cheapest[i] = search_path_cost(heat->marker.search);
         if (query->length > 0 && options.moves == MOVES_8 &&
-            !scen_agrees(query, heat->marker.grid, heat->cheapest[i])) {
+            !scen_agrees(query, scen_length(heat->marker.grid, heat->cheapest[i]))) {
             bench_fail("%s: the length on line %d is not reproduced", heat->board->name,
                        (int32_t)query->line);
         }
@@ -268,7 +268,7 @@ static void time_crowd_queries(void) {
 int main(int argc, char **argv) {
     Board boards[MADE_BOARDS];
     for (int32_t i = 0; i < MADE_BOARDS; i++) {
-        boards[i] = board_make(i);
+        boards[i] = board_make(i, 384);
     }
     run_races("seeded maps", boards, MADE_BOARDS);
     if (argc > 1) {

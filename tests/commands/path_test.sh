@@ -56,6 +56,12 @@ has out '"reached":true,"cost":40,'
 exits 1 path vault.txt --nearest --from 1,1
 has out 'No path: the start cannot be walked on'
 
+# A grid that may be inside out names the other reading, and that advice works.
+echo '[[1,1,1],[1,0,1],[1,1,1]]' >ring.json
+exits 1 path ring.json --from 0,0 --to 2,2
+has out '--floor 1'
+exits 0 path ring.json --from 0,0 --to 2,2 --floor 1
+
 # A door is a wall if it starts shut, for every algorithm.
 printf '%s\n' SAG ... >door.txt
 exits 0 path door.txt --algo jps

@@ -28,6 +28,18 @@ has out 'wrong.scen:2: 0,0 to 2,1: the file says 3.0000, but the path found is 2
 has out 'wrong.scen:3: 0,0 to 4,0: the file says 4.0000, but there is no path'
 has out 'Wrong       3'
 
+# Water can be crossed, but not entered from land. Elsewhere it is a wall.
+printf '%s\n' 'type octile' 'height 2' 'width 5' map '.WWW.' '@WWT.' >lake.map
+{ echo 'version 1'; query 1 1 3 0 2.41421356; query 0 0 4 0 0; query 0 0 1 0 0; query 4 0 4 1 1; } >lake.scen
+for options in '' '--algo jps --heuristic landmarks'; do
+    exits 0 scen <(cat lake.map) lake.scen --json $options
+    has out '{"queries":4,"wrong":0,"total_cost":34.14213'
+done
+printf '%s\n' 'type octile' 'height 2' 'width 5' map WWWWW WWWWW >sea.map
+query 0 0 4 0 4 >sea.scen
+exits 0 scen sea.map sea.scen
+exits 1 path lake.map --from 1,1 --to 3,0
+
 refused() {
     printf 'version 1\n%s\n' "$1" >bad.scen
     exits 2 scen small.map bad.scen

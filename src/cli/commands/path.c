@@ -79,14 +79,18 @@ static void print_json(const Args *args, const Searcher *searcher, Ends ends) {
     free(path.tiles);
 }
 
-static const char *why_no_path(const Grid *grid, Ends ends) {
-    if (grid_cost(grid, ends.start) == COST_WALL) {
-        return "the start cannot be walked on";
+// Ends a line that says that the goal was not reached.
+static void print_why_not(const Searcher *searcher, Ends ends) {
+    if (grid_cost(searcher->grid, ends.start) == COST_WALL) {
+        puts("the start cannot be walked on");
+    } else if (grid_cost(searcher->grid, ends.goal) == COST_WALL) {
+        puts("the goal cannot be walked on");
+    } else {
+        puts("the start and the goal are in separate regions");
     }
-    if (grid_cost(grid, ends.goal) == COST_WALL) {
-        return "the goal cannot be walked on";
+    if (searcher->source.doubt[0]) {
+        printf("  %s\n", searcher->source.doubt);
     }
-    return "the start and the goal are in separate regions";
 }
 
 // Dijkstra's algorithm uses no heuristic, so this also catches a new one that overestimates.
@@ -113,18 +117,13 @@ static void print_text(const Args *args, const Searcher *searcher, Ends ends) {
            search_options_text(options).text);
     const Cost cost = search_path_cost(search);
     if (cost < 0) {
-        printf("No path: %s\n", why_no_path(searcher->grid, ends));
-        if (searcher->doubt[0]) {
-            printf("  %s\n", searcher->doubt);
-        }
+        printf("No path: ");
+        print_why_not(searcher, ends);
         return;
     }
     if (!tile_equal(ends.end, ends.goal)) {
-        printf("The path ends at %d,%d, the nearest tile in reach: %s\n", ends.end.x, ends.end.y,
-               why_no_path(searcher->grid, ends));
-        if (searcher->doubt[0]) {
-            printf("  %s\n", searcher->doubt);
-        }
+        printf("The path ends at %d,%d, the nearest tile in reach: ", ends.end.x, ends.end.y);
+        print_why_not(searcher, ends);
     }
     printf("Cost %s, steps %d, expanded %" PRId64 "\n", cost_text(cost, 4).text,
            search_path(search, NULL, 0) - 1, search_expanded(search));

@@ -15,7 +15,7 @@
 enum { LISTED_WRONG = 10 };
 
 typedef struct Results {
-    Cost *costs; // for each query, or -1
+    double *lengths; // for each query, as a .scen file would give it, or -1
     int64_t expanded;
     double total_cost, setup_seconds, search_seconds;
     bool compared;
@@ -27,25 +27,42 @@ static double seconds_since(clock_t then) {
     return (double)(clock() - then) / CLOCKS_PER_SEC;
 }
 
-static void run_queries(const Searcher *searcher, const Scen *scen, Results *results) {
+static bool is_off_land(const Searcher *land, const ScenQuery *query) {
+    return grid_cost(land->grid, query->start) == COST_WALL;
+}
+
+// In Moving AI's format water can be crossed, but not entered from land. So a query that starts off
+// the land is run on the water alone.
+static bool open_water(Searcher *water, const Searcher *land, const Scen *scen, Error *error) {
+    for (int32_t i = 0; i < scen->count && land->source.format == FORMAT_MOVING_AI; i++) {
+        if (is_off_land(land, &scen->queries[i])) {
+            return searcher_open_water(water, land, error);
+        }
+    }
+    return true;
+}
+
+static void run_queries(const Searcher *land, const Searcher *water, const Scen *scen,
+                        Results *results) {
     PathTiles path = {0};
     const clock_t began = clock();
     for (int32_t i = 0; i < scen->count; i++) {
-        search_start(searcher->search, scen->queries[i].start, scen->queries[i].goal,
-                     &searcher->options);
+        const ScenQuery *query = &scen->queries[i];
+        const Searcher *searcher = water->search && is_off_land(land, query) ? water : land;
+        search_start(searcher->search, query->start, query->goal, &searcher->options);
         search_finish(searcher->search);
         path_tiles_fill(&path, searcher->search);
-        results->costs[i] = search_path_cost(searcher->search);
+        const Cost cost = search_path_cost(searcher->search);
+        results->lengths[i] = cost < 0 ? -1 : scen_length(searcher->grid, cost);
+        results->total_cost += cost < 0 ? 0 : cost_value(cost);
         results->expanded += search_expanded(searcher->search);
     }
     results->search_seconds = seconds_since(began);
     free(path.tiles);
 
-    results->compared = searcher->options.moves == MOVES_8 && grid_is_uniform(searcher->grid);
+    results->compared = land->options.moves == MOVES_8 && grid_is_uniform(land->grid);
     for (int32_t i = 0; i < scen->count; i++) {
-        results->total_cost += results->costs[i] > 0 ? cost_value(results->costs[i]) : 0;
-        results->wrong +=
-            results->compared && !scen_agrees(&scen->queries[i], searcher->grid, results->costs[i]);
+        results->wrong += results->compared && !scen_agrees(&scen->queries[i], results->lengths[i]);
     }
 }
 
@@ -65,14 +82,14 @@ static void print_json(const Scen *scen, const Results *results) {
     json_close(&json);
 }
 
-static void print_wrong(const char *file, const ScenQuery *query, const Grid *grid, Cost cost) {
+static void print_wrong(const char *file, const ScenQuery *query, double length) {
     escape_write(stdout, file, ESCAPE_TERMINAL);
     printf(":%" PRId64 ": %d,%d to %d,%d: the file says %.4f, but ", query->line, query->start.x,
            query->start.y, query->goal.x, query->goal.y, query->length);
-    if (cost < 0) {
+    if (length < 0) {
         puts("there is no path");
     } else {
-        printf("the path found is %.4f long\n", scen_length(grid, cost));
+        printf("the path found is %.4f long\n", length);
     }
 }
 
@@ -80,8 +97,8 @@ static void print_text(const Searcher *searcher, const char *file, const Scen *s
                        const Results *results) {
     for (int32_t i = 0, listed = 0;
          i < scen->count && listed < results->wrong && listed < LISTED_WRONG; i++) {
-        if (!scen_agrees(&scen->queries[i], searcher->grid, results->costs[i])) {
-            print_wrong(file, &scen->queries[i], searcher->grid, results->costs[i]);
+        if (!scen_agrees(&scen->queries[i], results->lengths[i])) {
+            print_wrong(file, &scen->queries[i], results->lengths[i]);
             listed++;
         }
     }
@@ -102,16 +119,18 @@ static void print_text(const Searcher *searcher, const char *file, const Scen *s
 static Status run(const Args *args, Error *error) {
     const char *file = args->operands[1];
     Searcher searcher;
+    Searcher water = {0};
     Scen scen = {0};
     Results results = {0};
     Status status = STATUS_BAD_INPUT;
     const clock_t began = clock();
     if (searcher_open(&searcher, args, MOVES_8, error) &&
-        scen_read(&scen, file, searcher.grid, error)) {
+        scen_read(&scen, file, searcher.grid, error) &&
+        open_water(&water, &searcher, &scen, error)) {
         search_warm(searcher.search);
-        results.costs = must_alloc(scen.count, sizeof *results.costs);
+        results.lengths = must_alloc(scen.count, sizeof *results.lengths);
         results.setup_seconds = seconds_since(began);
-        run_queries(&searcher, &scen, &results);
+        run_queries(&searcher, &water, &scen, &results);
         if (args_flag(args, "json")) {
             print_json(&scen, &results);
         } else {
@@ -119,8 +138,9 @@ static Status run(const Args *args, Error *error) {
         }
         status = results.wrong > 0 ? STATUS_NEGATIVE : STATUS_OK;
     }
-    free(results.costs);
+    free(results.lengths);
     free(scen.queries);
+    searcher_close(&water);
     searcher_close(&searcher);
     return status;
 }

@@ -9,7 +9,7 @@
 #include "formats/map/map.h"
 #include "support/test.h"
 
-enum { SIDE = 384, NEAREST = 5, FARTHEST = 30 };
+enum { NEAREST = 5, FARTHEST = 30 };
 
 typedef struct Sheet {
     int32_t width, height;
@@ -78,11 +78,11 @@ Board board_make_city(int32_t side) {
     return (Board){"city", sheet_finish(&sheet)};
 }
 
-Board board_make(int32_t index) {
+Board board_make(int32_t index, int32_t side) {
     if (index == 0) {
-        return board_make_city(SIDE);
+        return board_make_city(side);
     }
-    Sheet sheet = sheet_create(SIDE, SIDE);
+    Sheet sheet = sheet_create(side, side);
     if (index == 1) {
         partition(&sheet, 16, 1, 60);
         return (Board){"rooms", sheet_finish(&sheet)};

@@ -12,7 +12,7 @@ typedef struct Board {
 } Board;
 
 // Seeded, one of each family: rooms, a maze, scattered walls, a city.
-Board board_make(int32_t index);
+Board board_make(int32_t index, int32_t side);
 Board board_make_city(int32_t side);
 
 // From NAME.map and NAME.map.scen.
