@@ -17,6 +17,7 @@ static const Effect effects[SOUND_COUNT] = {
     [CUE_WON] = {{0.6F, 0.33F, .edge = 0.3F}, {72, 76, 79, 84}, 0.13F},
     [CUE_LOST] = {{0.5F, 0.36F, .bend = -0.04F, .edge = 0.4F}, {67, 63, 60, 55}, 0.2F},
     [CUE_SPOTTED] = {{0.2F, 0.34F, .edge = 0.8F}, {75, 82}, 0.08F},
+    [CUE_TRAIL_COLD] = {{0.7F, 0.24F, .edge = 0.05F}, {88, 84, 81, 76}, 0.12F},
     [CUE_WINDUP] = {{0.4F, 0.26F, .rise = 0.7F, .bend = 1.8F, .edge = 0.6F}, {57}, 0},
     [CUE_LUNGE] = {{0.25F, 0.4F, .bend = -0.7F, .noise = 0.7F}, {72}, 0},
     [CUE_BAITED] = {{0.12F, 0.22F, .edge = 0.1F}, {86, 83, 86, 83}, 0.075F},

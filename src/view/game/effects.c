@@ -29,6 +29,7 @@ static const Look looks[CUE_COUNT] = {
     [CUE_WON] = {INK(accent), 60, .ring = 5, .reach = 5, .sparks = 44},
     [CUE_LOST] = {INK(text), 55, .ring = 4, .reach = 3.5F, .sparks = 30, .shake = 0.4F},
     [CUE_SPOTTED] = {INK(states[STATE_CHASE]), 22, .ring = 1.5F},
+    [CUE_TRAIL_COLD] = {INK(states[STATE_PATROL]), 80, .ring = 1.6F, .word = "trail cold"},
     [CUE_LUNGE_TRAIL] = {INK(danger), 14, .trail = 0.5F},
     [CUE_BAITED] = {INK(key), 50, .reach = 1, .sparks = 7, .word = "baited"},
     [CUE_GUARD_HURT] = {INK(text), 26, .ring = 1.4F, .reach = 1.8F, .sparks = 12, .shake = 0.15F},
@@ -36,6 +37,31 @@ static const Look looks[CUE_COUNT] = {
                        .shake = 0.2F, .word = "caught"},
     [CUE_GUARD_HEALED] = {INK(states[STATE_FLEE]), 55, .ring = 1.4F, .word = "healed"},
 };
+
+static Cues cue_if(bool happened, Cue cue) {
+    return (Cues)happened << cue;
+}
+
+Cues event_cues(const TickEvent *event) {
+    switch (event->kind) {
+    case TICK_STATE:
+        return cue_if(event->to == STATE_CHASE, CUE_SPOTTED) |
+               cue_if(event->why == WHY_TRAIL_COLD, CUE_TRAIL_COLD);
+    case TICK_PHASE:
+        return cue_if(event->to_phase == PHASE_WINDUP, CUE_WINDUP) |
+               cue_if(event->to_phase == PHASE_LUNGE, CUE_LUNGE);
+    case TICK_BAITED: return 1U << CUE_BAITED;
+    case TICK_HURT: return 1U << (event->count > 0 ? CUE_GUARD_HURT : CUE_GUARD_OUT);
+    case TICK_HEALED: return 1U << CUE_GUARD_HEALED;
+    case TICK_DASH: return 1U << CUE_DASH;
+    case TICK_HIT: return 1U << CUE_HIT;
+    case TICK_KEY: return 1U << CUE_KEY | cue_if(event->count == 0, CUE_EXIT_OPEN);
+    case TICK_DOOR: return 1U << CUE_DOOR;
+    case TICK_WON: return 1U << CUE_WON;
+    case TICK_LOST: return 1U << CUE_LOST;
+    default: return 0;
+    }
+}
 
 static Color ink(const Canvas *canvas, const Look *look) {
     return *(const Color *)((const char *)canvas->theme + look->color);
@@ -78,20 +104,45 @@ void draw_trails(Canvas *canvas, const Camera *camera, const Effects *effects, f
     }
 }
 
-static void draw_burst(Canvas *canvas, const Camera *camera, const Burst *burst, float part) {
+// Above the burst, or below it if the player is above.
+static void draw_word(Canvas *canvas, const Camera *camera, const Burst *burst, float drift,
+                      float opacity) {
+    const Look *look = &looks[burst->cue];
+    const Point at = camera_point(camera, burst->to);
+    const float side = burst->from.y < burst->to.y ? 1 : -1;
+    const Point size = {text_width(canvas, TEXT_BODY, look->word) + 16, 22};
+    const Box room = camera->area;
+    const Point place = {clamp(at.x, room.x + size.x / 2, room.x + room.w - size.x / 2),
+                         clamp(at.y + side * (camera->tile + size.y / 2 + drift),
+                               room.y + size.y / 2, room.y + room.h - size.y / 2)};
+    if (box_contains(room, at)) {
+        draw_round_box(canvas, box_around(place, size.x, size.y), size.y / 2,
+                       color_fade(canvas->theme->panel, lesser(opacity, 0.85F)));
+        draw_text(canvas, place,
+                  (TextStyle){.size = TEXT_BODY,
+                              .color = color_fade(ink(canvas, look), opacity),
+                              .align = ALIGN_CENTRE,
+                              .bold = true},
+                  "%s", look->word);
+    }
+}
+
+static void draw_burst(Canvas *canvas, const Camera *camera, const Burst *burst, float part,
+                       bool subdued) {
     const Look *look = &looks[burst->cue];
     const Point at = camera_point(camera, burst->to);
     const float left = 1 - part;
-    const float spread = (1 - left * left * left) * camera->tile; // quick, then slow
+    const float spread =
+        (subdued ? 0.5F : 1 - left * left * left) * camera->tile; // quick, then slow
     const Color color = ink(canvas, look);
-    if (look->flash > 0) {
+    if (look->flash > 0 && !subdued) {
         draw_box(canvas, camera->area, color_fade(color, look->flash * left * left));
     }
     if (look->ring > 0) {
         draw_ring(canvas, at, look->ring * spread, camera->tile * 0.14F * left,
                   color_fade(color, left * left));
     }
-    for (int32_t i = 0; i < look->sparks; i++) {
+    for (int32_t i = 0; i < look->sparks && !subdued; i++) {
         const uint64_t draw = random_at((uint32_t)burst->to.x, i, burst->to.y);
         const float angle = TURN * ((float)i + (float)(draw & 255) / 256) / (float)look->sparks;
         const float far = look->reach * spread * (0.4F + (float)(draw >> 8 & 255) / 420);
@@ -100,16 +151,7 @@ static void draw_burst(Canvas *canvas, const Camera *camera, const Burst *burst,
                   color_fade(color, 2 * left));
     }
     if (look->word) {
-        const TextStyle style = {.size = TEXT_BODY,
-                                 .color = color_fade(color, 3 * left),
-                                 .align = ALIGN_CENTRE,
-                                 .bold = true};
-        const Point size = {text_width(canvas, TEXT_BODY, look->word) + 16, 22};
-        const Box room = box_inset(camera->area, size.y / 2);
-        const Point place = {at.x, greater(at.y - 1.3F * camera->tile - 0.4F * spread, room.y)};
-        draw_round_box(canvas, box_around(place, size.x, size.y), size.y / 2,
-                       color_fade(canvas->theme->panel, lesser(3 * left, 0.85F)));
-        draw_text(canvas, place, style, "%s", look->word);
+        draw_word(canvas, camera, burst, 0.4F * spread, 3 * left);
     }
 }
 
@@ -117,7 +159,7 @@ void draw_bursts(Canvas *canvas, const Camera *camera, const Effects *effects, f
     for (const Burst *burst = effects->bursts; burst < effects->bursts + effects->count; burst++) {
         const float part = progress(effects, burst, blend);
         if (part < 1) {
-            draw_burst(canvas, camera, burst, part);
+            draw_burst(canvas, camera, burst, part, effects->subdued);
         }
     }
 }

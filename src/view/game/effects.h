@@ -1,6 +1,7 @@
 // Sparks, trails, words and shake. Each is a pure function of its age, so none needs updating.
 #pragma once
 
+#include "sim/events.h"
 #include "view/camera.h"
 
 // Something that happened, for the eye and the ear.
@@ -14,6 +15,7 @@ typedef enum Cue {
     CUE_WON,
     CUE_LOST,
     CUE_SPOTTED,
+    CUE_TRAIL_COLD,
     CUE_WINDUP,
     CUE_LUNGE,
     CUE_LUNGE_TRAIL,
@@ -27,9 +29,12 @@ typedef enum Cue {
 // A set of Cue: bit 0 is CUE_DASH.
 typedef uint32_t Cues;
 
+// How an event is shown and heard.
+Cues event_cues(const TickEvent *event);
+
 typedef struct Burst {
     Cue cue;
-    Vec from, to; // a trail runs between them; all else is at `to`
+    Vec from, to; // a trail runs between them; all else is at `to`, with its word clear of `from`
     int32_t born;
 } Burst;
 
@@ -40,6 +45,7 @@ typedef struct Effects {
     Burst bursts[MAX_BURSTS]; // a ring
     int32_t next, count;
     int32_t clock; // in ticks; the owner advances it, also while the world stands still
+    bool subdued;  // for reduced motion: no sparks, flashes or swaying
 } Effects;
 
 void effects_add(Effects *effects, Cue cue, Vec from, Vec to);
