@@ -38,7 +38,7 @@ for page in "$SOURCE_DIR"/README.md "$SOURCE_DIR"/docs/*.md "$SOURCE_DIR"/docs/*
     ran=$((ran + 1))
     mkdir -p "$scratch/$ran/tests"
     cd "$scratch/$ran"
-    cp -r "$SOURCE_DIR"/{maps,assets} .
+    cp -r "$SOURCE_DIR"/{maps,assets,docs} .
     cp -r "$SOURCE_DIR/tests/replays" tests
     source "$scratch/commands" >output </dev/null
 done

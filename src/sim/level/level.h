@@ -3,6 +3,7 @@
 
 #include "agent/coords.h"
 #include "sim/level/tuning.h"
+#include "sim/mission/mission.h"
 
 enum {
     MAX_GUARDS = 4096,
@@ -39,6 +40,7 @@ typedef struct GuardStart {
 typedef struct Level {
     char name[96], hint[192]; // UTF-8 with no control characters
     int32_t par_ticks;        // 0 for none
+    Mission mission;
     Tuning tuning;
     int32_t width, height;
     uint8_t *terrain; // a Terrain for each tile, row by row
