@@ -6,7 +6,7 @@
 enum { SMALLEST_SIDE = 200, LARGEST_SIDE = 8192 };
 
 const Option display_options[] = {
-    {"size", "WxH", "The size in pixels (default 1280x720)", 0},
+    {"size", "WxH", "The size in pixels (default: 1280x720, and a window suits the screen)", 0},
     {"theme", "NAME", "dark, or light for projectors and print", 0},
     {0},
 };
@@ -28,6 +28,7 @@ bool args_display(const Args *args, Display *display, Error *error) {
     display->theme = (ThemeChoice)theme;
 
     const char *size = args_text(args, "size");
+    display->fit_screen = !size;
     Span width;
     Span height;
     if (size && !span_split(span_of(size), "xX", &width, &height)) {

@@ -47,8 +47,7 @@ int main(int argc, char **argv) {
     Error error = {0};
     const Status status = run(argc, argv, &error);
     if (status == STATUS_BAD_INPUT && error.text[0]) {
-        fflush(stdout); // so that the error comes last
-        fprintf(stderr, "%s\n", error.text);
+        process_print_error(error.text);
     }
     // Output that did not arrive, as on a full disk, must not pass for an answer.
     if (!process_finish()) {

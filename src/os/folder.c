@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/buffer.h"
 #include "base/memory.h"
@@ -40,7 +39,7 @@ bool folder_make(const char *path, Error *error) {
         return error_at(error, path, 0, "cannot make the folder: %s",
                         strerror(failure ? failure : ENOENT));
     }
-    return access(path, W_OK) == 0 ||
+    return system_may_write(path) ||
            error_at(error, path, 0, "cannot write in the folder: %s", strerror(errno));
 }
 

@@ -1,7 +1,6 @@
 #include "os/output.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -46,7 +45,7 @@ static bool cannot_write(const char *path, Error *error) {
 static bool folder_is_writable(const char *path) {
     Buffer folder = {0};
     buffer_printf(&folder, "%.*s.", (int)(file_name(path) - path), path);
-    const bool writable = access(folder.bytes, W_OK) == 0;
+    const bool writable = system_may_write(folder.bytes);
     buffer_free(&folder);
     return writable;
 }
@@ -79,7 +78,7 @@ bool output_check(const char *path, const OutputKind *kind, Error *error) {
     if (kind != &edited_file && old.size > 0 && !is_of_kind(path, kind)) {
         return error_at(error, path, 0, "not overwritten: it is not %s", kind->name);
     }
-    return access(path, W_OK) == 0 || cannot_write(path, error);
+    return system_may_write(path) || cannot_write(path, error);
 }
 
 static bool fail(Output *output, Error *error) {
@@ -88,8 +87,8 @@ static bool fail(Output *output, Error *error) {
     return false;
 }
 
-static bool open_stream(Output *output, const char *path, int flags, Error *error) {
-    const int descriptor = open(path, O_WRONLY | O_CREAT | SYSTEM_OPEN_FLAGS | flags, 0666);
+static bool open_stream(Output *output, const char *path, Opening how, Error *error) {
+    const int descriptor = system_open(path, how);
     output->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     return output->stream || fail(output, error);
 }
@@ -104,7 +103,7 @@ bool output_begin_growing(Output *output, const char *path, const OutputKind *ki
     if (stream) {
         fflush(stdout); // which may be the same stream, and was written first
     }
-    return open_stream(output, path, stream ? O_APPEND : O_TRUNC, error);
+    return open_stream(output, path, stream ? OPEN_AT_END : OPEN_EMPTIED, error);
 }
 
 bool output_begin(Output *output, const char *path, const OutputKind *kind, Error *error) {
@@ -126,7 +125,7 @@ bool output_begin(Output *output, const char *path, const OutputKind *kind, Erro
     } while (file_exists(name.bytes));
     *output = (Output){.path = target, .temporary = name.bytes, .kind = kind};
     leftover_add((Leftover){.file = output->temporary});
-    if (!open_stream(output, output->temporary, O_EXCL, error)) {
+    if (!open_stream(output, output->temporary, OPEN_NEW, error)) {
         return false;
     }
     struct stat old;

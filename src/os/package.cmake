@@ -1,17 +1,7 @@
-# The manual page, the copyright file and the packages that `cpack` makes, as Debian wants them.
-
-# Installs a file with gzip's smallest and repeatable output.
-function(install_compressed file name destination)
-  set(packed ${PROJECT_BINARY_DIR}/${name})
-  install(CODE "execute_process(COMMAND gzip -9nc \"${file}\" OUTPUT_FILE \"${packed}\"
-                                COMMAND_ERROR_IS_FATAL ANY)")
-  install(FILES ${packed} DESTINATION ${destination})
-endfunction()
-
+# The manual page, the copyright file, and the packages that `cpack` makes.
 if(TARGET manual)
-  install_compressed(${PROJECT_BINARY_DIR}/coldtrail.1 coldtrail.1.gz ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/coldtrail.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
-install_compressed(${PROJECT_SOURCE_DIR}/CHANGELOG.md changelog.gz ${CMAKE_INSTALL_DOCDIR})
 
 # The font is compiled in, so its licence travels with the program.
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE copyright)
@@ -27,6 +17,17 @@ install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 set(COLDTRAIL_MAINTAINER "The Cold Trail project <coldtrail@example.org>" CACHE STRING
     "Who answers for the .deb, as NAME <ADDRESS>")
 set(CPACK_GENERATOR TGZ DEB)
+# Debian wants the manual and the changelog compressed. This runs on the files about to be packed.
+file(WRITE ${PROJECT_BINARY_DIR}/compress.cmake [[
+if(CPACK_GENERATOR STREQUAL DEB)
+  set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
+  file(RENAME ${share}/doc/coldtrail/CHANGELOG.md ${share}/doc/coldtrail/changelog)
+  file(REMOVE ${share}/doc/coldtrail/LICENSE)
+  execute_process(COMMAND gzip -9n ${share}/man/man1/coldtrail.1 ${share}/doc/coldtrail/changelog
+                  COMMAND_ERROR_IS_FATAL ANY)
+endif()
+]])
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_BINARY_DIR}/compress.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT ${COLDTRAIL_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "stealth game in which you see, and spoil, every guard's A* plan")

@@ -14,6 +14,14 @@ bool process_finish(void);
 // Lends Ctrl+C to SDL, which turns it into a request to close the window, or takes it back.
 void process_lend_interrupts(bool lend);
 
+// A line for standard error if the process crashes or is interrupted, or NULL for none. The text
+// is not copied.
+void process_last_words(const char *text);
+
+// Says why the program stops: after all other output, or in a box if there is no terminal to look
+// at.
+void process_print_error(const char *text);
+
 // Whether a person is watching standard error, so that a line of progress is of use.
 bool process_errors_reach_terminal(void);
 

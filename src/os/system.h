@@ -4,12 +4,6 @@
 
 #include "os/file.h"
 
-#ifdef _WIN32
-#define SYSTEM_OPEN_FLAGS (O_BINARY | O_NOINHERIT)
-#else
-#define SYSTEM_OPEN_FLAGS O_CLOEXEC
-#endif
-
 // The files that file_open() has opened, and standard input, as they were then.
 bool inputs_include(FileStamp stamp);
 int32_t inputs_noted(void);
@@ -23,11 +17,18 @@ typedef struct Leftover {
 
 void leftover_add(Leftover leftover);
 void leftover_drop(Leftover leftover);
+void leftovers_clear(void); // and says the last words; safe in a signal handler
+void system_hold_interrupts(bool hold);
+void system_end_group(int32_t group);
 
 // From now on, writing to a pipe that nobody reads fails instead of ending the process.
 void process_outlive_readers(void);
 
+typedef enum Opening { OPEN_NEW, OPEN_EMPTIED, OPEN_AT_END } Opening;
+
 // Those that can fail set errno.
+int system_open(const char *path, Opening how); // for writing; a descriptor, or -1
+bool system_may_write(const char *path);
 FileStamp system_stamp_of(int descriptor);
 bool system_is_link(const char *path);
 char *system_follow_link(const char *path); // for the caller to free; a copy if it is no link

@@ -36,7 +36,8 @@ static inline Driver driver_start(Screen *screen) {
     SDL_setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     Error error;
-    driver.app = app_create(&(Display){640, 480, THEME_UNCHOSEN}, &error);
+    driver.app =
+        app_create(&(Display){.width = 640, .height = 480, .theme = THEME_UNCHOSEN}, &error);
     assert_non_null(driver.app);
     SDL_PumpEvents();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);

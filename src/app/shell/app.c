@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/screens/screens.h"
+#include "app/shell/host.h"
 #include "app/shell/settings.h"
 #include "base/memory.h"
 
@@ -12,7 +13,7 @@ enum { NOTICE_MILLISECONDS = 2500, ERROR_MILLISECONDS = 8000 };
 
 App *app_create(const Display *display, Error *error) {
     App *app = must_alloc(1, sizeof *app);
-    if (!window_open(&app->window, display->width, display->height, error)) {
+    if (!window_open(&app->window, display, error)) {
         app_destroy(app);
         return NULL;
     }
@@ -114,6 +115,8 @@ void app_send(App *app, const Event *event) {
             quit(app, event);
         } else if (event->kind == EVENT_DROP) {
             open_file(app, event->path);
+        } else if (event->ctrl && event->symbol == SDLK_v && !event->repeat) {
+            host_paste();
         } else if (!event->repeat) {
             settings_toggle(app, event->action);
         }
@@ -199,7 +202,7 @@ bool app_main(const Display *display, Screen *screen, Error *error) {
         return false;
     }
     app_push(app, screen);
-    app_run(app);
+    host_run(app);
     app_destroy(app);
     return true;
 }

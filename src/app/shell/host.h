@@ -4,6 +4,11 @@
 
 #include <stdbool.h>
 
+// Runs frames until no screen is left. A page never returns from it: the browser asks for each
+// frame.
+struct App;
+void host_run(struct App *app);
+
 // Whether closing the last screen leads anywhere. A menu offers Quit only if so.
 bool host_can_quit(void);
 

@@ -1,26 +1,36 @@
 #include "app/shell/window.h"
 
 #include "agent/coords.h"
+#include "app/shell/pane.h"
 #include "os/process.h"
-#include "view/logo.h"
 
-enum { SMALLEST_WIDTH = 640, SMALLEST_HEIGHT = 480, ICON_SIDE = 128 };
+static bool no_display(Error *error) {
+    return error_set(error, "there is no display to open a window on; 'coldtrail sim' and "
+                            "'coldtrail shot' need none");
+}
+
+static bool is_set(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value && value[0];
+}
 
 // With no display SDL settles for a driver that shows nothing, which is right only if asked for.
-static bool start_video(void) {
-    const char *choice = SDL_getenv("SDL_VIDEODRIVER");
-    const bool asked = choice && choice[0];
+static bool start_video(Error *error) {
+    const bool asked = is_set("SDL_VIDEODRIVER");
 #ifdef __linux__ // trying anyway makes Wayland's library print an error of its own
-    if (!asked && !SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY")) {
-        return false;
+    if (!asked && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) {
+        return no_display(error);
     }
 #endif
     process_lend_interrupts(true);
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); // sizes in points, as on the other systems
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        return false;
+        return error_set(error, "cannot open a window: %s%s", SDL_GetError(),
+                         asked ? " (SDL_VIDEODRIVER is set)" : "");
     }
     const char *driver = SDL_GetCurrentVideoDriver();
-    return asked || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0);
+    return asked || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0) ||
+           no_display(error);
 }
 
 static void stop_video(void) {
@@ -29,67 +39,73 @@ static void stop_video(void) {
 }
 
 bool display_available(void) {
-    const bool available = start_video();
+    Error ignored;
+    // A driver that was asked for counts, so that window_open() gets to say why it failed.
+    const bool available = is_set("SDL_VIDEODRIVER") || start_video(&ignored);
     stop_video();
     return available;
 }
 
-static void set_icon(SDL_Window *handle) {
-    Canvas *icon = canvas_create(ICON_SIDE, ICON_SIDE, &dark_theme);
-    draw_icon(icon);
-    SDL_Surface *surface = canvas_surface(icon);
-    SDL_SetWindowIcon(handle, surface);
-    SDL_FreeSurface(surface);
-    canvas_destroy(icon);
-}
-
-static void drop_texture(Window *window) {
-    if (window->texture) {
-        SDL_DestroyTexture(window->texture);
-        window->texture = NULL;
-    }
-}
-
 static void measure(Window *window) {
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    const PaneSize size = pane_size(window->pane);
     SDL_GetWindowSize(window->handle, &window->width, &window->height);
-    if (width > 0 && height > 0 &&
-        (width != window->canvas->width || height != window->canvas->height)) {
-        canvas_resize(window->canvas, width, height);
-        drop_texture(window);
+    if (size.width > 0 && size.height > 0 &&
+        (size.width != window->canvas->width || size.height != window->canvas->height)) {
+        canvas_resize(window->canvas, size.width, size.height);
     }
 }
 
-bool window_open(Window *window, int32_t width, int32_t height, Error *error) {
+// Three quarters of the screen, but no less than the usual size where that fits.
+static Display fit_screen(Display usual) {
+    SDL_Rect screen;
+    if (SDL_GetDisplayUsableBounds(0, &screen) != 0 || screen.w <= 0 || screen.h <= 0) {
+        return usual;
+    }
+    const int32_t tallest = SDL_min(screen.h, screen.w * usual.height / usual.width);
+    const int32_t height = SDL_max(tallest * 3 / 4, usual.height);
+    return (Display){.width = SDL_min(height * usual.width / usual.height, screen.w),
+                     .height = SDL_min(height, screen.h)};
+}
+
+// The title bar's height is known only once the window exists.
+static void leave_room_for_title(SDL_Window *handle, Display size) {
+    SDL_Rect screen;
+    int bar = 0;
+    if (SDL_GetWindowBordersSize(handle, &bar, NULL, NULL, NULL) == 0 && bar > 0 &&
+        SDL_GetDisplayUsableBounds(0, &screen) == 0 && size.height + 2 * bar > screen.h) {
+        SDL_SetWindowSize(handle, size.width, SDL_min(size.height, screen.h - bar));
+        SDL_SetWindowPosition(handle, SDL_WINDOWPOS_CENTERED, screen.y + bar);
+    }
+}
+
+bool window_open(Window *window, const Display *display, Error *error) {
     *window = (Window){0};
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    if (!start_video()) {
-        return error_set(error, "there is no display to open a window on; 'coldtrail sim' and "
-                                "'coldtrail shot' need none");
+    if (!start_video(error)) {
+        return false;
     }
-    window->handle = SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                                      height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window->handle) {
-        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
-    }
-    if (!window->renderer) {
+    const Display size = display->fit_screen ? fit_screen(*display) : *display;
+    window->handle =
+        SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                         size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->pane = window->handle ? pane_create(window->handle) : NULL;
+    if (!window->pane) {
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     }
-    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    if (display->fit_screen) {
+        leave_room_for_title(window->handle, size);
+    }
     SDL_StopTextInput(); // or an input method would take held letter keys for typing
-    set_icon(window->handle);
-    window->canvas = canvas_create(width, height, &dark_theme);
+    window->canvas = canvas_create(size.width, size.height, &dark_theme);
     measure(window);
     return true;
 }
 
 void window_close(Window *window) {
     canvas_destroy(window->canvas);
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
+    if (window->pane) {
+        pane_destroy(window->pane);
     }
     if (window->handle) {
         SDL_DestroyWindow(window->handle);
@@ -98,10 +114,9 @@ void window_close(Window *window) {
 }
 
 void window_notice(Window *window, const SDL_Event *event) {
-    if (event->type == SDL_WINDOWEVENT) {
+    if (event->type == SDL_WINDOWEVENT || event->type == SDL_RENDER_DEVICE_RESET) {
+        pane_forget(window->pane);
         measure(window);
-    } else if (event->type == SDL_RENDER_DEVICE_RESET) {
-        drop_texture(window);
     }
 }
 
@@ -111,15 +126,11 @@ Point window_point(const Window *window, int32_t x, int32_t y) {
 }
 
 void window_present(Window *window) {
-    const Canvas *canvas = window->canvas;
-    if (!window->texture) {
-        window->texture =
-            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              canvas->width, canvas->height);
-    }
-    SDL_UpdateTexture(window->texture, NULL, canvas->pixels, canvas->width * 4);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
-    SDL_RenderPresent(window->renderer);
+    pane_show(window->pane, window->canvas);
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    pane_set_fullscreen(window->pane, fullscreen);
 }
 
 double window_frame_time(const Window *window) {

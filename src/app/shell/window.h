@@ -1,14 +1,16 @@
-// The desktop window, which shows a canvas pixel for pixel.
+// The window, which shows a canvas pixel for pixel.
 #pragma once
 
 #include <SDL.h>
 
 #include "gfx/canvas.h"
+#include "gfx/display.h"
+
+typedef struct Pane Pane;
 
 typedef struct Window {
     SDL_Window *handle;
-    SDL_Renderer *renderer;
-    SDL_Texture *texture; // NULL until it is needed, and again once it is stale
+    Pane *pane;
     Canvas *canvas;
     int32_t width, height; // as the desktop and the mouse count them: on HiDPI, not pixels
 } Window;
@@ -16,10 +18,10 @@ typedef struct Window {
 // Whether a window would be seen by anyone.
 bool display_available(void);
 
-bool window_open(Window *window, int32_t width, int32_t height, Error *error);
+bool window_open(Window *window, const Display *display, Error *error);
 void window_close(Window *window);
 
-// Keeps the canvas and the texture in step with the window. Give it every event.
+// Keeps the canvas in step with the window. Give it every event.
 void window_notice(Window *window, const SDL_Event *event);
 
 // Where a mouse position is on the canvas.
@@ -27,6 +29,8 @@ Point window_point(const Window *window, int32_t x, int32_t y);
 
 // Shows the canvas.
 void window_present(Window *window);
+
+void window_set_fullscreen(Window *window, bool fullscreen);
 
 // The seconds that the monitor shows one picture for.
 double window_frame_time(const Window *window);

@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -34,6 +35,16 @@ FileStamp file_stamp(const char *path) {
 FileStamp system_stamp_of(int descriptor) {
     struct stat status;
     return fstat(descriptor, &status) == 0 ? stamp_from(&status) : (FileStamp){0};
+}
+
+int system_open(const char *path, Opening how) {
+    static const int flags[] = {
+        [OPEN_NEW] = O_EXCL, [OPEN_EMPTIED] = O_TRUNC, [OPEN_AT_END] = O_APPEND};
+    return open(path, O_WRONLY | O_CREAT | O_CLOEXEC | flags[how], 0666);
+}
+
+bool system_may_write(const char *path) {
+    return access(path, W_OK) == 0;
 }
 
 bool system_is_link(const char *path) {

@@ -10,45 +10,22 @@
 #include "base/memory.h"
 #include "os/system.h"
 
-static Leftover *leftovers;
-static int32_t leftover_count, leftover_capacity;
 static volatile sig_atomic_t lost_a_reader;
 
-// The list changes only with signals held back, so a handler never sees half a change.
-static sigset_t hold_signals(void) {
+void system_hold_interrupts(bool hold) {
+    static sigset_t usual;
     sigset_t all;
-    sigset_t usual;
     sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &usual);
-    return usual;
+    sigprocmask(SIG_SETMASK, hold ? &all : &usual, hold ? &usual : NULL);
 }
 
-void leftover_add(Leftover leftover) {
-    const sigset_t usual = hold_signals();
-    leftovers = must_grow(leftovers, &leftover_capacity, leftover_count + 1, sizeof leftover);
-    leftovers[leftover_count++] = leftover;
-    sigprocmask(SIG_SETMASK, &usual, NULL);
-}
-
-void leftover_drop(Leftover leftover) {
-    const sigset_t usual = hold_signals();
-    for (int32_t i = 0; i < leftover_count; i++) {
-        if (leftovers[i].file == leftover.file && leftovers[i].group == leftover.group) {
-            leftovers[i] = leftovers[--leftover_count];
-        }
-    }
-    sigprocmask(SIG_SETMASK, &usual, NULL);
+void system_end_group(int32_t group) {
+    kill(-group, SIGKILL);
 }
 
 // Ends the process by the signal itself, so that a shell knows what happened.
 static void end_by(int number) {
-    for (int32_t i = 0; i < leftover_count; i++) {
-        if (leftovers[i].file) {
-            unlink(leftovers[i].file);
-        } else {
-            kill(-leftovers[i].group, SIGKILL);
-        }
-    }
+    leftovers_clear();
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -63,10 +40,11 @@ static void on_file_too_large(int number) {
     (void)number;
 }
 
-// A signal that the parent chose to ignore, as nohup does, stays ignored.
+// It leaves alone a signal that the parent ignores, as nohup does, or that a sanitizer handles.
 static void handle(int number, void (*handler)(int)) {
     struct sigaction old;
-    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN) {
+    if (sigaction(number, NULL, &old) == 0 &&
+        (old.sa_handler == SIG_DFL || old.sa_handler == end_by)) {
         sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
     }
 }
@@ -88,9 +66,10 @@ void process_start(void) {
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
         }
     }
-    process_lend_interrupts(false);
-    handle(SIGHUP, end_by);
-    handle(SIGQUIT, end_by);
+    static const int fatal[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE};
+    for (int32_t i = 0; i < COUNT_OF(fatal); i++) {
+        handle(fatal[i], end_by);
+    }
     handle(SIGXFSZ, on_file_too_large);
 }
 
@@ -98,9 +77,15 @@ bool process_finish(void) {
     errno = EIO;
     const bool arrived = fflush(stdout) == 0 && !ferror(stdout);
     if (!arrived && lost_a_reader) {
+        process_last_words(NULL);
         end_by(SIGPIPE);
     }
     return arrived;
+}
+
+void process_print_error(const char *text) {
+    fflush(stdout);
+    fprintf(stderr, "%s\n", text);
 }
 
 bool process_errors_reach_terminal(void) {

@@ -130,7 +130,7 @@ void spawn_describe_crash(int32_t status, Error *words) {
 
 void spawn_end(Spawn *spawn) {
     if (spawn->id > 0) {
-        kill(-spawn->id, SIGKILL);
+        system_end_group(spawn->id);
         kill(spawn->id, SIGKILL); // in case it has left its group
         leftover_drop((Leftover){.group = spawn->id});
         while (waitpid(spawn->id, NULL, 0) < 0 && errno == EINTR) {

@@ -1,8 +1,11 @@
 #include "app/shell/host.h"
 
-#include <SDL.h>
-
+#include "app/shell/app.h"
 #include "base/span.h"
+
+void host_run(App *app) {
+    app_run(app);
+}
 
 bool host_can_quit(void) {
     return true;

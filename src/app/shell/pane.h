@@ -1,0 +1,20 @@
+// How a canvas reaches the glass: through SDL's renderer on a desktop, or a page's own canvas.
+#pragma once
+
+#include "app/shell/window.h"
+
+typedef struct PaneSize {
+    int32_t width, height; // in the screen's own pixels
+} PaneSize;
+
+// NULL on failure, which SDL_GetError() explains.
+Pane *pane_create(SDL_Window *window);
+void pane_destroy(Pane *pane);
+
+PaneSize pane_size(const Pane *pane);
+void pane_show(Pane *pane, Canvas *canvas);
+
+// What was shown may be lost, so all of the next picture must be sent.
+void pane_forget(Pane *pane);
+
+void pane_set_fullscreen(Pane *pane, bool fullscreen);

@@ -1,0 +1,32 @@
+# What each system adds to the build. It is read once all the targets exist.
+
+# Some jobs have a folder for each system. These are the ones that this build leaves out.
+if(WIN32)
+  set(others os/posix os/page app/shell/page)
+  include(${CMAKE_CURRENT_LIST_DIR}/windows/program.cmake)
+elseif(EMSCRIPTEN)
+  set(others os/windows app/shell/desktop)
+  include(${CMAKE_CURRENT_LIST_DIR}/page/page.cmake)
+else()
+  set(others os/windows os/page app/shell/page)
+endif()
+list(TRANSFORM others APPEND /*.c)
+file(GLOB left_out CONFIGURE_DEPENDS ${others})
+set_source_files_properties(${left_out} PROPERTIES HEADER_FILE_ONLY ON)
+
+# A download carries the licences of all that is linked into it. ./run sets COLDTRAIL_THIRD_PARTY.
+if(COLDTRAIL_THIRD_PARTY)
+  if(EMSCRIPTEN)
+    set(runtime ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+    set(credit "Emscripten's runtime is copyright the Emscripten authors, under the same terms.\n")
+  else()
+    set(runtime /usr/share/doc/mingw-w64-common/copyright)
+  endif()
+  file(READ ${PROJECT_SOURCE_DIR}/LICENSE licences)
+  string(APPEND licences "\n${credit}This software is based in part on the work of the FreeType Team.\n")
+  foreach(file ${COLDTRAIL_THIRD_PARTY}/licences.txt /usr/share/doc/fonts-dejavu-core/copyright ${runtime})
+    file(READ ${file} terms)
+    string(APPEND licences "\n================\n${terms}")
+  endforeach()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/licences.txt @ONLY CONTENT "@licences@")
+endif()
