@@ -16,12 +16,20 @@ wait_for() {
     done
 }
 
-game=
-Xvfb -displayfd 3 -screen 0 "${screen_size:-1280x720}x24" -noreset -nolisten tcp 3>display 2>err &
-server=$!
+# use_screen WIDTHxHEIGHT: starts an X server, in place of the one before.
+use_screen() {
+    [ -z "$server" ] || { kill "$server" && wait "$server"; }
+    rm -f display
+    Xvfb -displayfd 3 -screen 0 "$1x24" -noreset -nolisten tcp 3>display 2>err &
+    server=$!
+    wait_for test -s display
+    DISPLAY=:$(cat display)
+    export DISPLAY
+}
+
+game='' server=''
 trap 'kill -KILL $game 2>/dev/null || true; kill $server; wait; rm -rf "$scratch"' EXIT
-wait_for test -s display
-export DISPLAY=:$(cat display)
+use_screen "${screen_size:-1280x720}"
 
 find_window() { window=$(xdotool search --name '^Cold Trail'); }
 title() { xdotool getwindowname "$window" 2>/dev/null; }

@@ -19,6 +19,17 @@ win() {
     has err 'no display'
 )
 
+# A driver that fails gives its own reason, also with no command.
+for arguments in "" "play short.txt"; do
+    # shellcheck disable=SC2086
+    SDL_VIDEODRIVER=wayland exits 2 $arguments
+    has err 'wayland not available'
+done
+
+# A variable that is set but empty means the usual folder.
+XDG_DATA_HOME='' win
+ls "$HOME"/.local/share/coldtrail/runs/*.replay >/dev/null
+
 # Audio that will not start, and audio that starts but has no device to open.
 SDL_AUDIODRIVER=nothing win
 SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$scratch/no/such/folder win

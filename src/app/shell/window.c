@@ -52,6 +52,7 @@ static void measure(Window *window) {
     if (size.width > 0 && size.height > 0 &&
         (size.width != window->canvas->width || size.height != window->canvas->height)) {
         canvas_resize(window->canvas, size.width, size.height);
+        pane_forget(window->pane);
     }
 }
 
@@ -114,9 +115,10 @@ void window_close(Window *window) {
 }
 
 void window_notice(Window *window, const SDL_Event *event) {
-    if (event->type == SDL_WINDOWEVENT || event->type == SDL_RENDER_DEVICE_RESET) {
-        pane_forget(window->pane);
+    if (event->type == SDL_WINDOWEVENT) {
         measure(window);
+    } else if (event->type == SDL_RENDER_DEVICE_RESET) {
+        pane_forget(window->pane);
     }
 }
 
