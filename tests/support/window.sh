@@ -29,7 +29,7 @@ use_screen() {
 
 game='' server=''
 trap 'kill -KILL $game 2>/dev/null || true; kill $server; wait; rm -rf "$scratch"' EXIT
-use_screen "${screen_size:-1280x720}"
+use_screen 1280x720
 
 find_window() { window=$(xdotool search --name '^Cold Trail'); }
 title() { xdotool getwindowname "$window" 2>/dev/null; }
