@@ -1,5 +1,8 @@
 #include "cli/replay_files.h"
 
+#include "os/process.h"
+#include "report/escape.h"
+
 bool args_replay_files(const Args *args, FileList *files, Error *error) {
     *files = (FileList){0};
     for (int32_t i = 0; i < args->operand_count; i++) {
@@ -8,4 +11,18 @@ bool args_replay_files(const Args *args, FileList *files, Error *error) {
         }
     }
     return true;
+}
+
+void judge_file(Judgement *judgement, const char *path, VerifyOptions options) {
+    Error words;
+    error_at(&words, path, 0, "stopped while playing this replay");
+    process_last_words(words.text);
+    judge(judgement, (Source){.name = path}, options);
+    process_last_words(NULL);
+}
+
+void print_report(Buffer *text) {
+    escape_write(stdout, buffer_span(text, 0).at, ESCAPE_TERMINAL);
+    fflush(stdout);
+    buffer_free(text);
 }

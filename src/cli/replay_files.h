@@ -1,8 +1,15 @@
-// The operands of the commands that take REPLAY|DIR...
+// What the commands that take REPLAY|DIR... share.
 #pragma once
 
 #include "cli/command.h"
 #include "os/file_list.h"
+#include "replay/check/judgement.h"
 
 // Free the list whatever the result.
 bool args_replay_files(const Args *args, FileList *files, Error *error);
+
+// As judge(). If the game crashes or is stopped meanwhile, the file is named on standard error.
+void judge_file(Judgement *judgement, const char *path, VerifyOptions options);
+
+// Prints text that may quote a replay, and frees it.
+void print_report(Buffer *text);

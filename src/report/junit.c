@@ -3,8 +3,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "os/file.h"
 #include "report/escape.h"
+
+#define OPENING "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite"
+
+const OutputKind junit_report = {.name = "a JUnit report", .start = OPENING};
 
 static const char *const elements[JUNIT_RESULT_COUNT] = {"system-out", "failure", "error",
                                                          "skipped"};
@@ -57,7 +60,7 @@ static void write_suite(FILE *out, const Junit *junit) {
         counts[junit->cases[i].result]++;
         seconds += junit->cases[i].seconds;
     }
-    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite", out);
+    fputs(OPENING, out);
     write_attribute(out, "name", junit->suite);
     fprintf(out, " tests=\"%d\" failures=\"%d\" errors=\"%d\" skipped=\"%d\" time=\"%.3f\">\n",
             junit->count, counts[JUNIT_FAILED], counts[JUNIT_ERROR], counts[JUNIT_SKIPPED],
@@ -69,12 +72,12 @@ static void write_suite(FILE *out, const Junit *junit) {
 }
 
 bool junit_write(const Junit *junit, const char *path, Error *error) {
-    Replacement file;
-    if (!replacement_begin(&file, path, error)) {
+    Output file;
+    if (!output_begin(&file, path, &junit_report, error)) {
         return false;
     }
     write_suite(file.stream, junit);
-    return replacement_commit(&file, error);
+    return output_commit(&file, error);
 }
 
 void junit_free(Junit *junit) {

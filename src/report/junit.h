@@ -1,7 +1,7 @@
 // Test results as the JUnit XML that CI services show.
 #pragma once
 
-#include "base/error.h"
+#include "os/output.h"
 
 typedef enum JunitResult {
     JUNIT_PASSED,
@@ -31,6 +31,9 @@ typedef struct Junit {
 
 // Copies the case's texts.
 void junit_add(Junit *junit, JunitCase test);
+
+// For output_check(), before the tests run.
+extern const OutputKind junit_report;
 
 bool junit_write(const Junit *junit, const char *path, Error *error);
 void junit_free(Junit *junit);

@@ -97,6 +97,19 @@ expects 0 'guard 0 planned=now deadline>=+15 at 1'
 expects 0 'world outcome=won'
 expects 1 'world outcome=running' 'on tick 30 it has outcome=won'
 expects 1 'player health=3 at 50' 'the game was won on tick 30'
+expects 1 'player health=3 from 5 until 50' 'the game was won on tick 30, and ended there'
+expects 1 'player health=2 never until 31' 'the game was won on tick 30'
+expects 0 'player health=3 from 5 until 30'
+expects 0 'player tile=1,0 by 60'
+expects 2 'player health=3 always by 30' "'by' and 'always' contradict each other"
+expects 2 'player health=3 at 5 at 10' "'at' is given twice"
+expects 2 'player health=3 at 5 from 3' contradict
+expects 2 'player health=3 by 5 until 9' contradict
+expects 2 'player health=3 always never' contradict
+expects 2 'guard 0 state=chase state=flee never' 'cannot hold together'
+expects 2 'player health>2 health<3 never' 'cannot hold together'
+expects 0 'player health>0 health<3 never'
+expects 2 'key any taken=yes never' 'the map has no key'
 expects 2 'player health=3 at 61' 'e.replay:5: a tick of this replay must be'
 expects 2 'player helth=3' "did you mean 'health'"
 expects 2 'guard 0 state=fleeing' 'e.replay:5: unknown state'
@@ -104,6 +117,69 @@ expects 2 'guard 0 flees by 60' "as in 'expect guard 0 state=flee by 600'"
 expects 2 'guard 1 state=flee' "there is no guard '1'"
 expects 2 'guard 0 state>chase' 'only = and !='
 expects 2 'player health=3 soon' "not 'soon'"
+
+# Guard 1 sees the player, and guard 0 is walled in.
+among() {
+    printf 'coldtrail replay 1\nmap\n|E################E..P\nexpect %s\nend 400\n' "$2" >e.replay
+    exits "$1" verify e.replay
+    has out "${3-ok}"
+}
+among 0 'guard any state=chase by 400'
+among 1 'guard all state=chase by 400' 'guard 0 has state=patrol'
+among 1 'guard all state=patrol always' 'guard 1 has state=chase'
+among 1 'guard any state=chase never' 'guard 1 has state=chase'
+among 0 'guard any state=patrol always'
+
+# A remark stays on its state line, or beside it if that line is gone.
+sed 's/^@0 player.*/& # the start/; s/^@1 guard.*/&\t# it turns/; s/^fields key.*/& # no keys/
+     s/^end 40/@40 world baited=0; # nothing\n&/; s/alarm = 1/alarm=1 chase_speed=2/' suite/a.replay |
+    awk '/^@40/ && !/nothing/ { sub(/;$/, "") } $0 != "@40"' >b.replay
+exits 0 bless b.replay
+grep -q '^@0 player.* # the start$' b.replay || die "a remark left its line"
+grep -q $'^@1 guard.*\t# it turns$' b.replay || die "a remark left its line"
+has b.replay '# no keys'
+has b.replay '# nothing'
+exits 0 verify b.replay
+
+# A game's outcome changes only on request, even if the old state no longer fits the map.
+printf 'coldtrail replay 1\nmap\n| ....P..X\n0 right\nend 60\n' >won.replay
+exits 0 bless won.replay
+for change in 's/^0 right/0 left/' 's/^end 60/end 5/' 's/^| .*/| P./'; do
+    sed "$change" won.replay >b.replay && cp b.replay before
+    exits 1 bless b.replay
+    has out 'its outcome would change from won to running; if you mean that, give --accept-outcome'
+    cmp before b.replay
+    exits 0 bless b.replay --accept-outcome
+    exits 0 verify b.replay
+done
+
+# A copy of a map that has since been edited is said to be out of date, and the advice works.
+echo 'E#P..' >lv.txt
+printf 'coldtrail replay 1\nmap lv.txt\n0 right\nend 20\n' >copy.replay
+exits 0 bless copy.replay
+printf 'E#P..\r\n\r\n' >lv.txt
+exits 0 verify copy.replay
+lacks out 'out of date'
+echo 'E#P#.' >lv.txt
+exits 0 bless copy.replay
+has out 'its copy of the map lv.txt is out of date'
+exits 0 verify copy.replay
+has out 'out of date; to renew it: coldtrail bless --renew-map copy.replay'
+exits 0 bless --renew-map copy.replay
+has copy.replay '| E#P#.'
+lacks copy.replay '| E#P..'
+exits 0 verify copy.replay
+lacks out 'out of date'
+
+# A file that cannot be written whole stays as it was, and a reader that leaves stops nothing.
+mkdir many
+for name in a b c; do printf 'coldtrail replay 1\nmap 1\nend 600\n' >many/$name.replay; done
+cp many/a.replay before
+(ulimit -f 1 && exits 2 bless many/a.replay)
+cmp before many/a.replay
+"$COLDTRAIL" bless many | true || true
+exits 0 verify many
+[ "$(ls -A many | wc -l)" = 3 ] || die "a temporary file was left"
 
 # The scenarios in the manual and in the help do what they say.
 sed -n '/^```replay/,/^```$/p' "$SOURCE_DIR/docs/replays.md" | grep -v '```' >manual.replay

@@ -70,7 +70,7 @@ bad() {
     has report.xml 'tests="3" failures="0" errors="1"'
 }
 first=$(grep -n -m 1 '^@0' suite/good.replay | cut -d: -f1)
-bad '1s/1/2/' 'bad.replay:1: this replay is from a newer Cold Trail'
+bad '1s/[0-9]/9/' 'bad.replay:1: this replay is from a newer Cold Trail'
 bad '1d' 'bad.replay:1: this is not a replay'
 bad 's/^seed/sead/' "bad.replay:2: unknown keyword 'sead'; did you mean 'seed'?"
 bad 's/^set alarm/set alram/' 'bad.replay:3: unknown'
@@ -81,3 +81,48 @@ bad 's/^@0 player/& at=99,0/' "bad.replay:$first: at must be a position X,Y on t
 bad 's/^@0 player/& luck=1/' "bad.replay:$first: no 'fields player' line names 'luck'"
 bad '/^@0/d' "bad.replay:$first: state lines are missing"
 bad '/^@0 guard/d' "bad.replay:$((first + 1)): the last line of tick 0"
+
+# A report replaces only an earlier report, and is whole even if nobody reads the output.
+printf 'coldtrail replay 1\nmap\n| P.\nexpect player health=3\nend 5\n' >s.txt
+cp s.txt before
+exits 2 verify s.txt --junit s.txt
+cmp s.txt before
+exits 2 verify --junit suite/notes.txt suite
+has err 'not a JUnit report'
+rm report.xml
+"$COLDTRAIL" verify suite --junit report.xml | true || true
+has report.xml '</testsuites>'
+
+# A frozen file is skipped, cases carry their time, and a name cannot break the XML.
+name=$'odd\xef\xbf\xbf.replay'
+cp "$SOURCE_DIR/tests/replays/frozen-version-1.replay" "$name"
+exits 0 verify "$name" --junit report.xml
+has report.xml 'skipped="1"'
+has report.xml '<skipped message='
+has report.xml 'name="odd???.replay" time="'
+
+# Links are followed, each folder once, and a pipe is not waited for.
+mkdir linked elsewhere
+cp suite/good.replay linked/ && cp old.replay elsewhere/
+ln -s ../elsewhere linked/more && ln -s . linked/loop
+exits 1 verify linked
+has out '1 passed, 1 failed'
+mkfifo linked/pipe.replay
+exits 2 verify linked
+has err pipe.replay
+
+# All that a pass left unchecked is said.
+exits 0 verify fields.replay
+has out "it lacks 2 of today's fields"
+has out 'fields that are gone'
+sed 's/^end/9 left\n&/' s.txt >late.replay
+exits 0 verify late.replay --json
+has out '"notes":["the game ended on tick 5, before its input of tick 9"]'
+
+# Each line costs only the ticks that it is about: without that, these take minutes.
+{
+    printf 'coldtrail replay 1\nmap\n| P.\nend 200000\n'
+    seq 200000 -1 1 | sed 's/^/expect player health=3 at /'
+} >many.replay
+timeout 20 "$COLDTRAIL" verify many.replay >out
+has out '200000 expected'

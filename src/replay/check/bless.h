@@ -11,6 +11,13 @@ typedef enum Blessing {
 
 Blessing blessing_for(const Verdict *verdict);
 
-// Replaces the file whole or not at all. Every line that a person could have written stays as it
-// is, and where it is. The new state goes where the old was, or else before the `end` line.
+// How the game that a replay's state holds ends.
+Outcome recorded_outcome(const Replay *replay);
+
+// Replaces the file whole, once the new one has been verified, or else not at all. All that a
+// person could have written stays as it is, and where it is. The new state goes where the old was,
+// or else before the `end` line.
 bool bless(const Replay *replay, Error *error);
+
+// Adds the same text to a buffer, and touches no file.
+bool bless_text(Buffer *out, const Replay *replay, Error *error);

@@ -11,10 +11,15 @@
 
 typedef struct Check {
     Verdict *verdict;
+    VerifyOptions options;
     Rerun rerun;
     DecisionLog *logs;
     StateReader reader;
     bool comparing;
+
+    // The expectations in the order in which they begin, so that a tick costs only those in force.
+    Expect **queue;
+    int32_t first_open, begun; // those before the first are settled, and those from the second wait
 } Check;
 
 static bool next_difference(const Replay *replay, const World *now, const World *recorded,
@@ -27,6 +32,17 @@ static bool next_difference(const Replay *replay, const World *now, const World 
     return false;
 }
 
+int32_t fields_not_held(const Replay *replay) {
+    int32_t count = 0;
+    for (EntityKind kind = 0; kind < ENTITY_KINDS; kind++) {
+        for (int32_t i = 0; i < field_tables[kind].count; i++) {
+            const Slot slot = {{kind, 0}, &field_tables[kind].fields[i]};
+            count += !field_set_has(&replay->fields, slot);
+        }
+    }
+    return count;
+}
+
 bool verdict_next_difference(const Verdict *verdict, Slot *slot) {
     return verdict->recorded &&
            next_difference(&verdict->replay, verdict->now, verdict->recorded, slot);
@@ -35,7 +51,8 @@ bool verdict_next_difference(const Verdict *verdict, Slot *slot) {
 const TuningKey *verdict_next_changed_default(const Verdict *verdict, const TuningKey *key) {
     const Tuning today = tuning_defaults();
     const TuningKey *end = tuning_keys + TUNING_KEY_COUNT;
-    for (key = key ? key + 1 : tuning_keys; verdict->level && key < end; key++) {
+    const bool by_today = verdict->level && verdict->replay.tuned == TUNED_TODAY;
+    for (key = key ? key + 1 : tuning_keys; by_today && key < end; key++) {
         const int32_t value = tuning_get(&today, key);
         if (value != tuning_get(&verdict->replay.defaults, key) &&
             value == tuning_get(&verdict->level->tuning, key)) {
@@ -79,15 +96,43 @@ static void compare_tick(Check *check) {
     check->comparing = verdict->result == RESULT_PASSED;
 }
 
+static int32_t first_tick(const Expect *expect) {
+    return expect->demand == DEMAND_AT_END ? expect->to : expect->from;
+}
+
+static int by_first_tick(const void *left, const void *right) {
+    const Expect *a = *(Expect *const *)left, *b = *(Expect *const *)right;
+    return first_tick(a) != first_tick(b) ? first_tick(a) - first_tick(b) : (a > b) - (a < b);
+}
+
+static void queue_expects(Check *check) {
+    const Verdict *verdict = check->verdict;
+    check->queue = must_alloc(verdict->expect_count, sizeof(Expect *));
+    for (int32_t i = 0; i < verdict->expect_count; i++) {
+        check->queue[i] = &verdict->expects[i];
+    }
+    qsort(check->queue, (size_t)verdict->expect_count, sizeof(Expect *), by_first_tick);
+}
+
 static void check_expects(Check *check) {
     Verdict *verdict = check->verdict;
+    const World *world = check->rerun.world;
     const bool last = rerun_is_over(&check->rerun);
-    for (int32_t i = 0; i < verdict->expect_count; i++) {
-        if (!expect_observe(&verdict->expects[i], check->rerun.world, last)) {
+    while (check->begun < verdict->expect_count &&
+           (last || first_tick(check->queue[check->begun]) <= world->tick)) {
+        check->begun++;
+    }
+    for (int32_t i = check->first_open; i < check->begun; i++) {
+        Expect *expect = check->queue[i];
+        if (!expect_observe(expect, world, last)) {
             verdict->unmet_count++;
             if (!verdict->now) {
-                keep_moment(check, verdict->expects[i].entity);
+                keep_moment(check, expect->entity);
             }
+        }
+        if (expect->settled) {
+            check->queue[i] = check->queue[check->first_open];
+            check->queue[check->first_open++] = expect;
         }
     }
 }
@@ -136,7 +181,8 @@ static Finding conclude(Verdict *verdict) {
     return RESULT_PASSED;
 }
 
-// It goes on after a difference, to tell whether the scenario still makes its point.
+// It goes on after a difference, to tell how the game ends and whether the scenario still makes
+// its point.
 static void run(Check *check) {
     Verdict *verdict = check->verdict;
     const World *world = check->rerun.world;
@@ -144,12 +190,20 @@ static void run(Check *check) {
     verdict->logs = must_alloc(world->guard_count, sizeof(DecisionLog));
     verdict->result = RESULT_PASSED;
     verdict->ran = true;
+    queue_expects(check);
+    Coverage *coverage = check->options.coverage;
+    Chronicle chronicle = chronicle_create(world);
     do {
+        if (coverage) {
+            coverage_note(coverage, world, chronicle_advance(&chronicle, world));
+        }
         decisions_note(check->logs, world);
         compare_tick(check);
         check_expects(check);
-    } while ((check->comparing || verdict->expect_count > 0) && rerun_step(&check->rerun));
+    } while (!(check->options.stop_early && verdict->now) && rerun_step(&check->rerun));
+    chronicle_destroy(&chronicle);
     verdict->ticks = world->tick;
+    verdict->outcome = world->outcome;
     if (verdict->result == RESULT_PASSED) {
         verdict->result = conclude(verdict);
     }
@@ -168,16 +222,28 @@ static void open_frozen(Verdict *verdict, Source source) {
 }
 
 void verify(Verdict *verdict, Source source) {
+    verify_with(verdict, source, (VerifyOptions){0});
+}
+
+void verify_with(Verdict *verdict, Source source, VerifyOptions options) {
     *verdict = (Verdict){.result = RESULT_BAD_FILE};
-    const Replay *replay = &verdict->replay;
-    if (!replay_read(&verdict->replay, source, &verdict->problem)) {
+    Replay *replay = &verdict->replay;
+    if (!replay_read(replay, source, &verdict->problem)) {
         return;
     }
     if (replay->frozen) {
         open_frozen(verdict, source);
         return;
     }
-    Check check = {.verdict = verdict, .comparing = replay->last_state != NO_TICK};
+    replay->tuned = options.tuned;
+    if (options.renew_map && replay->holds_map) {
+        replay->holds_map = false;
+        if (!replay_fetch_map(replay, &replay->map, &verdict->problem)) {
+            return;
+        }
+    }
+    Check check = {
+        .verdict = verdict, .options = options, .comparing = replay->last_state != NO_TICK};
     if (rerun_open(&check.rerun, replay, &verdict->problem) &&
         parse_expects(verdict, check.rerun.world)) {
         run(&check);
@@ -187,6 +253,7 @@ void verify(Verdict *verdict, Source source) {
     state_reader_close(&check.reader);
     rerun_close(&check.rerun);
     free(check.logs);
+    free(check.queue);
 }
 
 void verdict_free(Verdict *verdict) {

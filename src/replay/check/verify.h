@@ -2,6 +2,7 @@
 // recorded. Memory does not grow with the replay's length.
 #pragma once
 
+#include "replay/check/coverage.h"
 #include "replay/check/expect.h"
 #include "replay/format/replay.h"
 #include "sim/decisions.h"
@@ -22,6 +23,7 @@ typedef struct Verdict {
     Replay replay;
     bool ran; // false if the file was too bad to play its inputs, or is frozen
     int32_t ticks;
+    Outcome outcome;
     Expect *expects; // one for each of the replay's `expect` lines that could be read
     int32_t expect_count, unmet_count;
 
@@ -33,13 +35,25 @@ typedef struct Verdict {
     Level *level;
 } Verdict;
 
+// All zeros is what verify() does.
+typedef struct VerifyOptions {
+    Tuned tuned;
+    bool renew_map;     // play on the map that the replay names, and not on its copy
+    Coverage *coverage; // gains what the game reaches, unless it is NULL
+    bool stop_early;    // at the first failure
+} VerifyOptions;
+
 // The source must outlive the verdict.
 void verify(Verdict *verdict, Source source);
+void verify_with(Verdict *verdict, Source source, VerifyOptions options);
 void verdict_free(Verdict *verdict);
 
 static inline bool verdict_passed(const Verdict *verdict) {
     return verdict->result <= RESULT_FROZEN;
 }
+
+// How many of today's fields a replay's state lacks, and so goes without comparing.
+int32_t fields_not_held(const Replay *replay);
 
 // Visits the fields in which `now` and `recorded` differ. Start from all zeros.
 bool verdict_next_difference(const Verdict *verdict, Slot *slot);

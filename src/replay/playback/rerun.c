@@ -14,7 +14,7 @@ static void read_next_input(Rerun *rerun) {
 
 bool rerun_open(Rerun *rerun, const Replay *replay, Error *error) {
     *rerun = (Rerun){
-        .level = replay_level(replay, TUNED_TODAY, error),
+        .level = replay_level(replay, replay->tuned, error),
         .end = replay->end != NO_TICK ? replay->end : replay->last_state + MAX_QUIET_TICKS,
         .inputs_left = replay->input_count,
     };

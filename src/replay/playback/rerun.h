@@ -1,4 +1,4 @@
-// A replay's inputs, played again by today's rules and today's defaults.
+// A replay's inputs, played again by today's rules.
 #pragma once
 
 #include "formats/inputs.h"
