@@ -4,7 +4,7 @@ source "$SOURCE_DIR/tests/support/host.sh"
 
 install_moved
 COLDTRAIL=$scratch/prefix/bin/coldtrail exits 0 sim 1 --ticks 60
-[ -s prefix/share/man/man1/coldtrail.1.gz ] || die "no manual page"
+[ -s prefix/share/man/man1/coldtrail.1 ] || die "no manual page"
 exits 0 --help
 if ! grep -q 'not in this build' out; then
     has prefix/share/applications/coldtrail.desktop 'Icon=coldtrail'
