@@ -88,6 +88,14 @@ int32_t span_find(Span span, const char *const *words, int32_t count) {
     return -1;
 }
 
+uint64_t span_hash(Span span) {
+    uint64_t hash = 0xCBF29CE484222325;
+    for (size_t i = 0; i < span.size; i++) {
+        hash = (hash ^ (uint8_t)span.at[i]) * 0x100000001B3;
+    }
+    return hash;
+}
+
 char *span_copy(Span span) {
     return memcpy(must_alloc((int64_t)span.size + 1, 1), span.at, span.size);
 }

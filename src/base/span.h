@@ -33,6 +33,9 @@ bool span_only(Span span, const char *bytes);
 // The index of the word that span_is(), or -1.
 int32_t span_find(Span span, const char *const *words, int32_t count);
 
+// The 64-bit FNV-1a hash of the bytes.
+uint64_t span_hash(Span span);
+
 // A copy with a NUL after it, for the caller to free.
 char *span_copy(Span span);
 
