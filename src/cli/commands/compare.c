@@ -1,4 +1,4 @@
-// One seeded player under five re-plan policies. A policy is only a few tuning values.
+// One seeded player under six re-plan policies. All but the first are only a few tuning values.
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -15,14 +15,16 @@ enum { MAX_POLICY_SETS = 3, DEFAULT_TICKS = 3600 };
 typedef struct Policy {
     const char *name;
     const char *sets[MAX_POLICY_SETS];
+    bool forgets; // each plan searches, even if the last route still leads to the goal
 } Policy;
 
 static const Policy policies[] = {
-    {"every_tick", {"replan_min=1", "replan_max=1"}},
-    {"timer_only", {"replan_distance=0"}},
-    {"movement_only", {NO_TIMER}},
-    {"our_rule", {NULL}},
-    {"never", {"replan_distance=0", NO_TIMER}},
+    {"no_cache", .sets = {"replan_min=1", "replan_max=1"}, .forgets = true},
+    {"every_tick", .sets = {"replan_min=1", "replan_max=1"}},
+    {"timer_only", .sets = {"replan_distance=0"}},
+    {"movement_only", .sets = {NO_TIMER}},
+    {"our_rule", .sets = {NULL}},
+    {"never", .sets = {"replan_distance=0", NO_TIMER}},
 };
 
 // One long chase, so that the policy is all that differs. The user's --set comes after these.
@@ -49,12 +51,22 @@ static void measure_staleness(Trial *trial, const World *world) {
     }
 }
 
-static Trial run_trial(const Level *level, uint32_t seed, int64_t ticks) {
+// A route is kept only if it was made for the map that the guard believes in now.
+static void forget_routes(World *world) {
+    for (int32_t i = 0; i < world->guard_count; i++) {
+        world->guards[i].plan.map = UINT32_MAX;
+    }
+}
+
+static Trial run_trial(const Policy *policy, const Level *level, uint32_t seed, int64_t ticks) {
     World *world = world_create(level, seed);
     Planner *planner = planner_create(level);
     Wanderer wanderer = {.random = seed};
     Trial trial = {.guards = world->guard_count};
     while (world->tick < ticks && world->outcome == OUTCOME_RUNNING) {
+        if (policy->forgets) {
+            forget_routes(world);
+        }
         world_step(world, wanderer_input(&wanderer, world), planner);
         const int64_t expanded = world->stats.expanded - trial.stats.expanded;
         trial.worst_tick = expanded > trial.worst_tick ? expanded : trial.worst_tick;
@@ -95,7 +107,7 @@ static bool run_trials(const MapSource *source, uint32_t seed, int64_t ticks, Tr
         if (!level) {
             return false;
         }
-        trials[i] = run_trial(level, seed, ticks);
+        trials[i] = run_trial(&policies[i], level, seed, ticks);
         level_destroy(level);
     }
     return trials->guards > 0 ||
@@ -106,20 +118,29 @@ static double mean_staleness(const Trial *trial) {
     return trial->stale_count ? trial->stale_sum / (double)trial->stale_count : 0;
 }
 
+static double percent_saved(const Trial *trial, const Trial *uncached) {
+    const int64_t all = uncached->stats.expanded;
+    return all > 0 ? 100 * (double)(all - trial->stats.expanded) / (double)all : 0;
+}
+
 static void print_table(const Trial *trials, uint32_t seed) {
     printf("%" PRId32 " guard%s chasing one wandering player for %" PRId32 " ticks, seed %" PRIu32
            "\n\n",
            trials->guards, trials->guards == 1 ? "" : "s", trials->ticks, seed);
-    puts("policy             plans  searches    expanded  worst tick  mean stale  worst stale");
+    puts("policy             plans  searches    expanded  saved  worst tick  mean stale  worst "
+         "stale");
     for (int32_t i = 0; i < COUNT_OF(policies); i++) {
         const Trial *trial = &trials[i];
-        printf("%-14s %9" PRId64 " %9" PRId64 " %11" PRId64 " %11" PRId64 " %11.2f %12.2f\n",
+        printf("%-14s %9" PRId64 " %9" PRId64 " %11" PRId64 " %5.0f%% %11" PRId64
+               " %11.2f %12.2f\n",
                policies[i].name, trial->stats.plans, trial->stats.searches, trial->stats.expanded,
-               trial->worst_tick, mean_staleness(trial), trial->stale_worst);
+               percent_saved(trial, trials), trial->worst_tick, mean_staleness(trial),
+               trial->stale_worst);
     }
-    puts("\nworst tick: the most tiles expanded in one tick\n"
+    puts("\nsaved: of the tiles that no_cache expands\n"
+         "worst tick: the most tiles expanded in one tick\n"
          "stale: tiles between the player and the ghost that a guard is running to\n"
-         "Under every policy, a plan whose goal tile has not changed needs no search.");
+         "Except under no_cache, a plan whose goal tile has not changed needs no search.");
 }
 
 static void print_json(const Trial *trials, uint32_t seed) {
@@ -171,10 +192,10 @@ static const Option options[] = {
 const Command compare_command = {
     .name = "compare",
     .usage = "MAP [OPTIONS]",
-    .summary = "Tabulate what five re-plan policies cost and how stale they leave the goal",
+    .summary = "Tabulate what six re-plan policies cost and how stale they leave the goal",
     .details = "The alarm is on, lunges are off and the player cannot lose, unless --set "
                "says\notherwise.\n\n"
-               "Example:\n  coldtrail compare alarm --seed 2",
+               "Example:\n  coldtrail compare lab/rooms --guards 8",
     .min_operands = 1,
     .max_operands = 1,
     .options = {options, game_options, map_options},
