@@ -118,10 +118,10 @@ static bool write_junit(const Gradebook *book, const char *path, Error *error) {
 }
 
 static const OutputKind *const kinds[BOOK_FORMAT_COUNT] = {
-    [BOOK_CSV] = &csv_kind, [BOOK_GRADESCOPE] = &gradescope_kind};
+    [BOOK_CSV] = &csv_kind, [BOOK_JUNIT] = &junit_report, [BOOK_GRADESCOPE] = &gradescope_kind};
 
 bool gradebook_check(BookFormat format, const char *path, Error *error) {
-    return !kinds[format] || output_check(path, kinds[format], error);
+    return output_check(path, kinds[format], error);
 }
 
 bool gradebook_write(const Gradebook *book, BookFormat format, const char *path, Error *error) {

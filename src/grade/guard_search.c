@@ -1,7 +1,6 @@
 #include "grade/guard_search.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "grade/marking.h"
@@ -12,7 +11,7 @@ struct GuardSearch {
     Student *student;
     Planner *planner;
     Answer answer;
-    Buffer blocked; // the tiles that were blocked in the map last sent, as bytes
+    PathTiles blocked; // in the map last sent
     bool has_map, given_up, has_news;
     Error trouble;
 };
@@ -31,23 +30,36 @@ void guard_search_destroy(GuardSearch *search) {
     if (search) {
         student_destroy(search->student);
         answer_free(&search->answer);
-        buffer_free(&search->blocked);
+        free(search->blocked.tiles);
         free(search->command);
         free(search);
     }
 }
 
-// Within a game, only the blocked tiles make one map differ from another.
-static void renew_map(GuardSearch *search, const Grid *grid, const SearchOptions *options) {
-    const Span blocked = {options->blocked_count > 0 ? (const char *)options->blocked : "",
-                          (size_t)options->blocked_count * sizeof(Tile)};
-    if (!search->has_map || blocked.size != search->blocked.size ||
-        memcmp(blocked.at, search->blocked.bytes, blocked.size) != 0) {
-        search->blocked.size = 0;
-        buffer_add_span(&search->blocked, blocked);
-        student_set_map(search->student, grid, options);
-        search->has_map = true;
+// Within a game, only the blocked tiles make one map differ from another. A guard can always step
+// off the tile that it is on, so that one is left out. Returns the options with the rest.
+static SearchOptions renew_map(GuardSearch *search, const Grid *grid, const Query *query) {
+    PathTiles *blocked = &search->blocked;
+    SearchOptions options = query->options;
+    blocked->tiles =
+        must_grow(blocked->tiles, &blocked->capacity, options.blocked_count, sizeof(Tile));
+    bool same = search->has_map;
+    int32_t count = 0;
+    for (int32_t i = 0; i < options.blocked_count; i++) {
+        const Tile tile = options.blocked[i];
+        if (!tile_equal(tile, query->start)) {
+            same = same && count < blocked->count && tile_equal(blocked->tiles[count], tile);
+            blocked->tiles[count++] = tile;
+        }
     }
+    options.blocked = blocked->tiles;
+    options.blocked_count = count;
+    if (!same || count != blocked->count) {
+        student_set_map(search->student, grid, &options);
+    }
+    blocked->count = count;
+    search->has_map = true;
+    return options;
 }
 
 static bool is_rightly_no_path(const GuardSearch *search, const Query *query, Error *why) {
@@ -64,12 +76,12 @@ static AStarResult find(void *context, const Grid *grid, const Query *query) {
         search->has_news = true;
         return result;
     }
-    renew_map(search, grid, &query->options);
+    const SearchOptions options = renew_map(search, grid, query);
     Error why;
     Cost cost = -1;
     const Reply reply =
         student_ask(search->student, query->start, query->goal, &search->answer, &why);
-    if (reply == REPLY_ANSWER && check_path(grid, &query->options, answer, &cost, &why) &&
+    if (reply == REPLY_ANSWER && check_path(grid, &options, answer, &cost, &why) &&
         (cost >= 0 || is_rightly_no_path(search, query, &why))) {
         return (AStarResult){cost >= 0 ? SEARCH_FOUND : SEARCH_NO_PATH, answer->expanded.count,
                              cost, answer->path.tiles, answer->path.count};

@@ -76,7 +76,7 @@ has out 'answers/cy.txt: 0 of 50 right'
 
 # An output replaces only one of its own kind, and is refused before any marking.
 echo 'my notes' >notes.txt
-for option in --csv --gradescope; do
+for option in --csv --gradescope --junit; do
     exits 2 grade course answers $option notes.txt
     [ ! -s out ] || die "marked first: $(cat out)"
     exits 2 grade course answers/ann.txt $option answers/ann.txt
