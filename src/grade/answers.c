@@ -204,7 +204,7 @@ void explain_unread(Error *why, const char *cause) {
               ANSWER_FORM);
 }
 
-LineKind answer_read(Answer *answer, Span text, Error *why) {
+AnswerKind answer_read(Answer *answer, Span text, Error *why) {
     *answer = (Answer){
         .row_first = answer->row_first, .path = answer->path, .expanded = answer->expanded};
     answer->path.count = answer->expanded.count = 0;
@@ -212,16 +212,16 @@ LineKind answer_read(Answer *answer, Span text, Error *why) {
     read_parts(&reader, text);
     if (reader.plain_pairs < 2) {
         answer->has_ends = false;
-        return LINE_PROSE;
+        return ANSWER_PROSE;
     }
     undo_separating_bars(&reader);
     answer->doubt = find_doubt(&reader);
     Error cause;
     if (!check_reading(&reader, &cause)) {
         explain_unread(why, cause.text);
-        return LINE_UNREAD;
+        return ANSWER_UNREAD;
     }
-    return LINE_ANSWER;
+    return ANSWER_READ;
 }
 
 void answer_free(Answer *answer) {

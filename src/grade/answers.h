@@ -19,14 +19,14 @@ typedef struct Answer {
     const char *doubt; // why this reading may not be what was meant, or NULL
 } Answer;
 
-typedef enum LineKind {
-    LINE_ANSWER,
-    LINE_UNREAD, // it seems meant as an answer
-    LINE_PROSE,  // such as a banner, a header or a timing
-} LineKind;
+typedef enum AnswerKind {
+    ANSWER_READ,
+    ANSWER_UNREAD, // it seems meant as an answer
+    ANSWER_PROSE,  // such as a banner, a header or a timing
+} AnswerKind;
 
-// `why` is set for LINE_UNREAD. The text may hold several lines.
-LineKind answer_read(Answer *answer, Span text, Error *why);
+// `why` is set for ANSWER_UNREAD. The text may hold several lines.
+AnswerKind answer_read(Answer *answer, Span text, Error *why);
 void answer_free(Answer *answer);
 
 // The brackets that a line opens, less those that it closes.

@@ -232,7 +232,7 @@ static Reply take_line(Student *student, Span line, Answer *answer, Error *why) 
     if (student->depth > 0) {
         return REPLY_WAITING;
     }
-    const LineKind kind = answer_read(answer, buffer_span(&student->lines, 0), why);
+    const AnswerKind kind = answer_read(answer, buffer_span(&student->lines, 0), why);
     if (!answer->has_ends || !tile_equal(answer->start, student->start) ||
         !tile_equal(answer->goal, student->goal)) {
         return REPLY_WAITING;
@@ -246,7 +246,7 @@ static Reply take_line(Student *student, Span line, Answer *answer, Error *why) 
     }
     student->waiting = false;
     student->has_answered = true;
-    return kind == LINE_ANSWER ? REPLY_ANSWER : REPLY_UNREAD;
+    return kind == ANSWER_READ ? REPLY_ANSWER : REPLY_UNREAD;
 }
 
 static Reply listen(Student *student, bool wait, Answer *answer, Error *why) {

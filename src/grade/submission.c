@@ -110,8 +110,8 @@ static void add_unanswered(Submission *submission, const Exam *exam, const Regis
 static void mark_line(Submission *submission, const Exam *exam, const Register *book, Span text,
                       int64_t line, Answer *answer) {
     Error why;
-    const LineKind kind = answer_read(answer, text, &why);
-    if (kind == LINE_PROSE) {
+    const AnswerKind kind = answer_read(answer, text, &why);
+    if (kind == ANSWER_PROSE) {
         error_set(&why, "'%.*s' is not an answer", SPAN_QUOTE(text));
         add_remark(submission, line, why.text);
         return;
@@ -121,16 +121,17 @@ static void mark_line(Submission *submission, const Exam *exam, const Register *
         const char *refusal = NULL;
         const int32_t number = answer->has_ends ? claim(book, answer, &refusal) : 0;
         if (number == 0) {
-            if (kind == LINE_ANSWER && answer->doubt) {
+            if (kind == ANSWER_READ && answer->doubt) {
                 explain_unread(&why, answer->doubt);
             }
-            add_remark(submission, line, kind == LINE_UNREAD || answer->doubt ? why.text : refusal);
+            add_remark(submission, line,
+                       kind == ANSWER_UNREAD || answer->doubt ? why.text : refusal);
             return;
         }
         grade = grade_for(exam, number);
     }
     grade.line = line;
-    grade.fault = kind == LINE_UNREAD ? FAULT_UNREAD : FAULT_NONE;
+    grade.fault = kind == ANSWER_UNREAD ? FAULT_UNREAD : FAULT_NONE;
     add_grade(submission, exam, grade, answer, &why);
 }
 
