@@ -11,20 +11,52 @@ exits 0 verify grid.replay
 exits 0 sim 1 --ticks 0 --record empty.replay
 exits 0 verify empty.replay
 
-# It overwrites an earlier recording, but nothing that a person wrote.
-exits 0 sim 1 --ticks 10 --record grid.replay
-echo 'my essay' >essay.replay
-cp "$SOURCE_DIR"/tests/replays/{win,frozen-version-1}.replay .
-for file in essay.replay win.replay frozen-version-1.replay; do
+# It replaces an earlier recording, whole or cut short, also one of format 1.
+exits 0 sim 1 --bot wander --ticks 100 --record grid.replay
+head -c -200 grid.replay >cut.replay
+grep -v '^#\|^frozen' "$SOURCE_DIR/tests/replays/frozen/1-crowd.replay" >old.replay
+for file in cut.replay old.replay empty.replay; do
+    exits 0 sim 1 --ticks 10 --record $file
+done
+
+# But nothing that a person wrote, edited or chose to keep.
+mkdir kept
+echo 'my essay' >kept/essay.replay
+printf 'coldtrail replay 2\n# Mine.\nmap 1\n0 right\nend 9\n' >kept/typed.replay
+grep -v '#' kept/typed.replay | tee kept/bare.replay >kept/blessed.replay
+exits 0 bless kept/blessed.replay
+cp "$SOURCE_DIR"/tests/replays/{win,frozen-version-1}.replay kept
+sed 's/^seed 1/seed 2/' grid.replay >kept/seed.replay
+sed 's/^end 100/end 200/' grid.replay >kept/longer.replay
+sed 's/^end 100/& # to here/' grid.replay >kept/remark.replay
+sed '$i set alarm=1' grid.replay >kept/set.replay
+for file in kept/*; do
     cp "$file" before
     exits 2 sim 1 --ticks 10 --record "$file"
-    has err "$file: not recording, so as not to overwrite"
+    has err "$file: not overwritten: it is not a recording that nobody has edited"
     cmp before "$file"
 done
 
+# Nor one of its own inputs, under any name.
+printf 'P..E\n' >map.txt
+printf '0 right\n' >keys.txt
+ln -s map.txt link.replay
+for file in map.txt ./keys.txt link.replay; do
+    exits 2 sim map.txt --inputs keys.txt --ticks 10 --record $file
+    has err "$file: not overwritten: it is also an input"
+done
+[ "$(cat map.txt keys.txt)" = $'P..E\n0 right' ] || die 'an input was changed'
+
+# The file is whole though standard output is closed, or its reader leaves.
+exits 0 "${endless[@]}" --frames --record whole.replay
+"$COLDTRAIL" "${endless[@]}" --frames --record closed.replay >&- 2>err || true
+"$COLDTRAIL" "${endless[@]}" --frames --record broken.replay | head -n 1 >out || true
+cmp whole.replay closed.replay
+cmp whole.replay broken.replay
+
 # A path that cannot be written is reported, and the game goes on.
 exits 2 "${endless[@]}" --record no/such/folder.replay
-has err 'no/such/folder.replay: cannot record to it: '
+has err 'no/such/folder.replay: cannot write it: '
 has out 'tick 3600: running'
 
 # So is a disk that fills up part-way. What was written is good as far as it goes.

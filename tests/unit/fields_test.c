@@ -16,8 +16,9 @@ static void assert_covered(uint8_t *bytes, size_t size, EntityKind kind) {
     }
     for (size_t i = 0; i < size; i++) {
         if (bytes[i]) {
-            fail_msg("the %s's member at offset %zu needs a row in src/replay/format/fields.c",
-                     table->name, i);
+            fail_msg(
+                "the %s's member at offset %zu needs a row in src/replay/format/field_tables.c",
+                table->name, i);
         }
     }
 }
@@ -97,7 +98,8 @@ TEST(values_are_written_as_they_are_read_and_only_in_range) {
         const char *field, *good, *bad;
     } cases[] = {
         {ENTITY_GUARD, "route", "0,0R3DL2U", "0,0R4"},
-        {ENTITY_GUARD, "route", "0,0/1,1R", "0,0RLRLRLRLRL"},
+        {ENTITY_GUARD, "route", "0,0drRurL/0,1", "0,0RLRLRLRLRL"},
+        {ENTITY_GUARD, "route", "3,0dlul", "3,0dl2"},
         {ENTITY_GUARD, "route", "none", "R2"},
         {ENTITY_GUARD, "at", "3.99998,0", "4,0"},
         {ENTITY_GUARD, "goal", "3,1", "none"},

@@ -7,16 +7,17 @@
 #include "base/random.h"
 #include "replay/format/values.h"
 
-int32_t entity_count(const World *world, EntityKind kind) {
-    return kind == ENTITY_GUARD ? world->guard_count : kind == ENTITY_KEY ? world->key_count : 1;
-}
-
 bool field_may_be_none(const Field *field) {
     return field->type == FIELD_GUARD || field->type == FIELD_KEY || field->type == FIELD_ANY_TILE;
 }
 
+Value field_blank(const Field *field) {
+    return (Value){.x = field_may_be_none(field) ? NOBODY : 0,
+                   .y = field->type == FIELD_ANY_TILE ? NO_TILE.y : 0};
+}
+
 static uint64_t row_bit(Slot slot) {
-    return UINT64_C(1) << (slot.field - field_tables[slot.entity.kind].fields);
+    return UINT64_C(1) << slot_row(slot);
 }
 
 void field_set_add(FieldSet *set, Slot slot) {
@@ -44,16 +45,16 @@ static bool is_pair(const Field *field) {
     return field->type >= FIELD_POSITION && field->type <= FIELD_ANY_TILE;
 }
 
-Value slot_get(const World *world, Slot slot) {
-    const void *address = slot_address(world, slot);
+Value field_get(const void *entity, const Field *field) {
+    const void *address = (const char *)entity + field->offset;
     const int32_t *words = address;
-    if (slot.field->type == FIELD_ROUTE) {
+    if (field->type == FIELD_ROUTE) {
         return (Value){.route = *(const Route *)address};
     }
-    if (is_pair(slot.field)) {
+    if (is_pair(field)) {
         return (Value){.x = words[0], .y = words[1]};
     }
-    switch (slot.field->size) {
+    switch (field->size) {
     case sizeof(uint8_t): return (Value){.x = *(const uint8_t *)address};
     case sizeof(int64_t): return (Value){.x = *(const int64_t *)address};
     default: return (Value){.x = words[0]};
@@ -64,25 +65,33 @@ static size_t route_bytes(const Route *route) {
     return (size_t)route->length * sizeof(Tile);
 }
 
-void slot_put(World *world, Slot slot, const Value *value) {
-    void *address = (void *)slot_address(world, slot);
+void field_put(void *entity, const Field *field, const Value *value) {
+    void *address = (char *)entity + field->offset;
     int32_t *words = address;
-    if (slot.field->type == FIELD_ROUTE) {
+    if (field->type == FIELD_ROUTE) {
         Route *route = address;
         route_resize(route, value->route.length);
         if (route->length > 0) {
             memcpy(route->tiles, value->route.tiles, route_bytes(route));
         }
-    } else if (is_pair(slot.field)) {
+    } else if (is_pair(field)) {
         words[0] = (int32_t)value->x;
         words[1] = (int32_t)value->y;
-    } else if (slot.field->size == sizeof(uint8_t)) {
+    } else if (field->size == sizeof(uint8_t)) {
         *(uint8_t *)address = (uint8_t)value->x;
-    } else if (slot.field->size == sizeof(int64_t)) {
+    } else if (field->size == sizeof(int64_t)) {
         *(int64_t *)address = value->x;
     } else {
         words[0] = (int32_t)value->x;
     }
+}
+
+Value slot_get(const World *world, Slot slot) {
+    return field_get(entity_address(world, slot.entity), slot.field);
+}
+
+void slot_put(World *world, Slot slot, const Value *value) {
+    field_put((void *)entity_address(world, slot.entity), slot.field, value);
 }
 
 static bool same_tiles(const Route *a, const Route *b) {
@@ -94,26 +103,20 @@ bool value_equal(const Value *a, const Value *b) {
     return a->x == b->x && a->y == b->y && same_tiles(&a->route, &b->route);
 }
 
-// Moves to the first field of `entity`, or of the next that exists.
-static bool enter(const World *world, Entity entity, Slot *slot) {
-    while (entity.index == entity_count(world, entity.kind)) {
-        if (entity.kind == ENTITY_WORLD) {
-            return false;
-        }
-        entity = (Entity){entity.kind + 1, 0};
-    }
-    *slot = (Slot){entity, field_tables[entity.kind].fields};
-    return true;
-}
-
 static bool next_entity(const World *world, Slot *slot) {
-    return enter(world, (Entity){slot->entity.kind, slot->entity.index + 1}, slot);
+    Entity entity = slot->entity;
+    if (!entity_next(world, &entity)) {
+        return false;
+    }
+    *slot = slot_at(entity, 0);
+    return true;
 }
 
 bool slot_next(const World *world, Slot *slot) {
     const FieldTable *table = &field_tables[slot->entity.kind];
     if (!slot->field) {
-        return enter(world, slot->entity, slot);
+        *slot = slot_at(slot->entity, 0);
+        return true;
     }
     return ++slot->field < table->fields + table->count || next_entity(world, slot);
 }
@@ -152,6 +155,22 @@ bool slot_next_difference(const World *a, const World *b, Slot *slot) {
         }
     }
     return false;
+}
+
+uint64_t entity_differences(const World *a, const World *b, Entity entity) {
+    const FieldTable *table = &field_tables[entity.kind];
+    const char *x = entity_address(a, entity), *y = entity_address(b, entity);
+    uint64_t rows = 0;
+    for (int32_t row = 0; row < table->count; row++) {
+        // A memcmp() of a known size is a single instruction.
+        const size_t at = table->fields[row].offset, size = table->fields[row].size;
+        if (size == 4   ? memcmp(x + at, y + at, 4) != 0
+            : size == 8 ? memcmp(x + at, y + at, 8) != 0
+                        : size == 1 && x[at] != y[at]) {
+            rows |= UINT64_C(1) << row;
+        }
+    }
+    return rows;
 }
 
 void field_describe(const World *world, Entity entity, const Field *field, char *text,

@@ -66,13 +66,41 @@ typedef struct Value {
     Route route;
 } Value;
 
-int32_t entity_count(const World *world, EntityKind kind);
+static inline int32_t entity_count(const World *world, EntityKind kind) {
+    return kind == ENTITY_GUARD ? world->guard_count : kind == ENTITY_KEY ? world->key_count : 1;
+}
+
+// Moves on from the player, which is all zeros. Returns false after the world, which is last.
+static inline bool entity_next(const World *world, Entity *entity) {
+    for (entity->index++; entity->index == entity_count(world, entity->kind); entity->index = 0) {
+        if (entity->kind == ENTITY_WORLD) {
+            return false;
+        }
+        entity->kind++;
+    }
+    return true;
+}
+
+static inline Slot slot_at(Entity entity, int32_t row) {
+    return (Slot){entity, &field_tables[entity.kind].fields[row]};
+}
+
+static inline int32_t slot_row(Slot slot) {
+    return (int32_t)(slot.field - field_tables[slot.entity.kind].fields);
+}
+
 bool field_may_be_none(const Field *field);
 
 void field_set_add(FieldSet *set, Slot slot);
 bool field_set_has(const FieldSet *set, Slot slot);
 
-// The route that this gives is the world's own. Putting one copies it.
+// Zero, or "none" if it may be that.
+Value field_blank(const Field *field);
+
+// A route that is got is the entity's own. Putting one copies it. The first two take the struct
+// that the field's offset is in.
+Value field_get(const void *entity, const Field *field);
+void field_put(void *entity, const Field *field, const Value *value);
 Value slot_get(const World *world, Slot slot);
 void slot_put(World *world, Slot slot, const Value *value);
 bool value_equal(const Value *a, const Value *b);
@@ -81,6 +109,9 @@ bool value_equal(const Value *a, const Value *b);
 // two worlds of one level differ.
 bool slot_next(const World *world, Slot *slot);
 bool slot_next_difference(const World *a, const World *b, Slot *slot);
+
+// A bit for each row in which an entity differs between two worlds. Routes are left out.
+uint64_t entity_differences(const World *a, const World *b, Entity entity);
 
 // A field's value for people to read, such as "chase" or "3.5,4.25". Cut to fit.
 void field_describe(const World *world, Entity entity, const Field *field, char *text, size_t size);

@@ -4,101 +4,142 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "replay/format/values.h"
 
-Prediction prediction_create(const Level *level, uint32_t seed, const FieldSet *fields) {
-    World *world = world_create(level, seed);
-    for (Slot slot = {0}; slot_next(world, &slot);) {
-        const int64_t blank = field_may_be_none(slot.field) ? NOBODY : 0;
-        if (!fields || field_set_has(fields, slot)) {
-            slot_put(world, slot, &(Value){.x = blank, .y = blank});
+const Format *const formats[REPLAY_VERSION] = {&format_1, &format_2};
+
+static const Field *find_held(const Prediction *prediction, EntityKind kind, Span name) {
+    const Slot slot = {{kind, 0}, field_find(kind, name)};
+    const Replay *replay = prediction->replay;
+    return slot.field && (!replay || field_set_has(&replay->fields, slot)) ? slot.field : NULL;
+}
+
+static void create_own(Prediction *prediction, EntityKind kind) {
+    const Layout *layout = &prediction->format->layouts[kind];
+    const int32_t count = entity_count(prediction->world, kind);
+    prediction->own[kind] = must_alloc(count, layout->size);
+    for (int32_t row = 0; row < layout->count; row++) {
+        const Field *own = &layout->fields[row];
+        const Field *live = find_held(prediction, kind, span_of(own->name));
+        prediction->live[kind][row] = live && live->type == own->type ? live : NULL;
+        const Value blank = field_blank(own);
+        for (int32_t i = 0; i < count; i++) {
+            field_put(prediction_own(prediction, (Entity){kind, i}), own, &blank);
         }
     }
-    return (Prediction){.world = world,
-                        .motions = must_alloc(world->guard_count, sizeof(Motion)),
-                        .totalled = true};
+}
+
+Prediction prediction_create(const Replay *replay, const Level *level, uint32_t seed) {
+    Prediction prediction = {.format = formats[(replay ? replay->version : REPLAY_VERSION) - 1],
+                             .replay = replay,
+                             .world = world_create(level, seed)};
+    for (Slot slot = {0}; slot_next(prediction.world, &slot);) {
+        if (!replay || field_set_has(&replay->fields, slot)) {
+            const Value blank = field_blank(slot.field);
+            slot_put(prediction.world, slot, &blank);
+        }
+    }
+    for (int32_t kind = 0; kind < ENTITY_KINDS; kind++) {
+        create_own(&prediction, (EntityKind)kind);
+    }
+    return prediction;
+}
+
+// A guard's route is all that a format's structs keep outside themselves.
+static const Field *route_field(const Prediction *prediction) {
+    const Field *field = prediction->format->layouts[ENTITY_GUARD].fields;
+    while (field->type != FIELD_ROUTE) {
+        field++;
+    }
+    return field;
+}
+
+static Route *own_route(const Prediction *prediction, const Field *route, int32_t guard) {
+    return (Route *)((char *)prediction_own(prediction, (Entity){ENTITY_GUARD, guard}) +
+                     route->offset);
 }
 
 void prediction_copy(Prediction *to, const Prediction *from) {
+    const Field *route = route_field(from);
+    Entity entity = {0};
     world_copy(to->world, from->world);
-    memcpy(to->motions, from->motions, (size_t)from->world->guard_count * sizeof(Motion));
-    to->player_from = from->player_from;
-    to->totalled = from->totalled;
+    do {
+        const bool is_guard = entity.kind == ENTITY_GUARD;
+        const Route mine = is_guard ? *own_route(to, route, entity.index) : (Route){0};
+        void *own = prediction_own(to, entity);
+        memcpy(own, prediction_own(from, entity), from->format->layouts[entity.kind].size);
+        if (is_guard) {
+            const Value theirs = field_get(own, route);
+            *own_route(to, route, entity.index) = mine;
+            field_put(own, route, &theirs);
+        }
+    } while (entity_next(from->world, &entity));
 }
 
 void prediction_destroy(Prediction *prediction) {
+    for (int32_t i = 0; prediction->world && i < prediction->world->guard_count; i++) {
+        route_free(own_route(prediction, route_field(prediction), i));
+    }
+    for (int32_t kind = 0; kind < ENTITY_KINDS; kind++) {
+        free(prediction->own[kind]);
+    }
     world_destroy(prediction->world);
-    free(prediction->motions);
+    route_free(&prediction->scratch.route);
     *prediction = (Prediction){0};
 }
 
-void prediction_advance(Prediction *prediction) {
-    World *world = prediction->world;
-    const bool first = world->tick++ == 0;
-    const Vec at = world->player.at;
-    const Vec from = first ? at : prediction->player_from;
-    world->player.at = (Vec){2 * at.x - from.x, 2 * at.y - from.y};
-    prediction->player_from = at;
-    prediction->totalled = false;
-
+int64_t prediction_bytes(const Prediction *prediction) {
+    const World *world = prediction->world;
+    const Layout *layouts = prediction->format->layouts;
+    size_t bytes = (size_t)world->key_count * (sizeof(Key) + layouts[ENTITY_KEY].size);
     for (int32_t i = 0; i < world->guard_count; i++) {
-        Guard *guard = &world->guards[i];
-        Motion *motion = &prediction->motions[i];
-        motion_begin(motion, guard, first);
-        motion_guess_step(motion, guard);
-        motion_guess_turn(motion, guard);
-        if (guard->state == STATE_CHASE && guard->phase != PHASE_DAZED && !guard->sees &&
-            motion_touches(motion, guard, world->player.at)) {
-            guard->lost_at = world->tick; // it feels the player
-        }
+        bytes += sizeof(Guard) + layouts[ENTITY_GUARD].size +
+                 2 * (size_t)world->guards[i].plan.route.length * sizeof(Tile);
     }
+    return (int64_t)bytes;
 }
 
-// A new plan is held, and aims at the player unless the guard patrols.
-static void guess_plan(const World *world, Guard *guard) {
-    const Vec player = world->player.at;
-    guard->plan.held = true;
-    if (guard->state != STATE_PATROL) {
-        guard->plan.ghost = player;
-    }
-    if (guard->state == STATE_CHASE) {
-        guard->plan.goal = (Tile){player.x / TILE_UNITS, player.y / TILE_UNITS};
-    }
-}
-
-void prediction_correct(Prediction *prediction, Slot slot, const Value *value) {
+bool prediction_show(Prediction *prediction, Entity entity, int32_t row, Error *error) {
     World *world = prediction->world;
-    slot_put(world, slot, value);
-    if (slot.entity.kind != ENTITY_GUARD || world->tick == 0) {
-        return;
+    const Field *own = &prediction->format->layouts[entity.kind].fields[row];
+    const Field *live = prediction->live[entity.kind][row];
+    Value value = field_get(prediction_own(prediction, entity), own);
+    if (!value_fits(&value, own, world)) {
+        return value_out_of_range((Slot){entity, own}, world, error);
     }
-    Guard *guard = &world->guards[slot.entity.index];
-    Motion *motion = &prediction->motions[slot.entity.index];
-    switch (slot.field->offset) {
-    case offsetof(Guard, sees):
-        guard->lost_at = guard->sees ? motion->lost_at : world->tick;
-        return;
-    case offsetof(Guard, plan.tick): guess_plan(world, guard); break;
-    case offsetof(Guard, plan.route): motion_reroute(motion, guard); break;
-    case offsetof(Guard, plan.held):
-    case offsetof(Guard, plan.ghost): break;
-    case offsetof(Guard, plan.route.waypoint):
-    case offsetof(Guard, at): motion_guess_turn(motion, guard); return;
-    default: return;
+    // A word or a number that this release no longer has leaves the field as it was.
+    if (live && value_translate(&value, own, live)) {
+        slot_put(world, (Slot){entity, live}, &value);
     }
-    motion_guess_step(motion, guard);
-    motion_guess_turn(motion, guard);
+    return true;
 }
 
-void prediction_total(Prediction *prediction) {
-    World *world = prediction->world;
-    for (int32_t i = 0; !prediction->totalled && i < world->guard_count; i++) {
-        const Plan *plan = &world->guards[i].plan;
-        world->stats.planned_ticks += plan->held;
-        if (plan->tick == world->tick) {
-            world->stats.plans++;
-            world->stats.searches += plan->searched;
-            world->stats.expanded += plan->searched ? plan->expanded : 0;
-        }
+bool change_find(const Prediction *prediction, Entity entity, Span name, Change *change,
+                 Error *error) {
+    const Layout *layout = &prediction->format->layouts[entity.kind];
+    const Field *own = field_among(layout->fields, layout->count, name);
+    *change = (Change){.entity = entity, .own_row = own ? (int32_t)(own - layout->fields) : NO_ROW};
+    change->live = own ? prediction->live[entity.kind][change->own_row] : NULL;
+    change->live = change->live ? change->live : find_held(prediction, entity.kind, name);
+    return change->live || replay_has_retired_field(prediction->replay, entity.kind, name) ||
+           error_set(error, "no 'fields %s' line names '%.*s'", field_tables[entity.kind].name,
+                     SPAN_QUOTE(name));
+}
+
+bool change_read(Prediction *prediction, const Change *change, Span text, Error *error) {
+    const Layout *layout = &prediction->format->layouts[change->entity.kind];
+    const bool is_own = change->own_row != NO_ROW;
+    const Field *field = is_own ? &layout->fields[change->own_row] : change->live;
+    if (!field) {
+        return true;
     }
-    prediction->totalled = true;
+    if (!value_read(text, field, prediction->world, &prediction->scratch, error)) {
+        return false;
+    }
+    if (is_own) {
+        field_put(prediction_own(prediction, change->entity), field, &prediction->scratch);
+    } else {
+        slot_put(prediction->world, (Slot){change->entity, field}, &prediction->scratch);
+    }
+    return true;
 }

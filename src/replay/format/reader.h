@@ -8,7 +8,6 @@ typedef struct StateReader {
     const Replay *replay;
     Prediction prediction; // its world is the one rebuilt
     Stream stream;
-    Value scratch;
 
     // The next state line, if it has been read ahead.
     int32_t line_tick; // otherwise NO_TICK

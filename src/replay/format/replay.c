@@ -6,11 +6,12 @@
 #include "base/memory.h"
 #include "formats/inputs.h"
 #include "os/file.h"
+#include "replay/format/prediction.h"
 #include "replay/format/values.h"
 
 const char *const keyword_names[KEYWORD_COUNT] = {
-    "seed", "guards", "floor",    "costs",  "frozen", "map",
-    "end",  "set",    "defaults", "fields", "expect",
+    "seed", "guards", "floor", "costs",    "frozen", "search",
+    "map",  "end",    "set",   "defaults", "fields", "expect",
 };
 
 // What is known part-way through reading.
@@ -130,6 +131,11 @@ static bool read_keyword(Scan *scan, Error *error) {
     if (keyword < KEYWORD_SET && (scan->keywords_seen >> keyword & 1)) {
         return error_set(error, "there is already a '%s' line", keyword_names[keyword]);
     }
+    // Only a recording has defaults. A typed scenario runs on today's, whatever its version.
+    if (keyword == KEYWORD_DEFAULTS && !(scan->keywords_seen >> keyword & 1) &&
+        !read_defaults(scan, span_of(formats[replay->version - 1]->implied_defaults), error)) {
+        return false;
+    }
     scan->keywords_seen |= 1U << keyword;
     rest = span_trim(rest);
 
@@ -139,6 +145,10 @@ static bool read_keyword(Scan *scan, Error *error) {
     case KEYWORD_FLOOR: replay->map.floor = span_copy(rest); return true;
     case KEYWORD_COSTS: return read_flag(rest, &replay->map.costs, error);
     case KEYWORD_FROZEN: return read_flag(rest, &replay->frozen, error);
+    case KEYWORD_SEARCH:
+        replay->other_search = true;
+        return span_is(rest, OTHER_SEARCH) ||
+               error_set(error, "expected 'search " OTHER_SEARCH "'");
     case KEYWORD_MAP:
         replay->map.name = span_copy(rest);
         replay->map_line = scan->last_map_line = scan->stream.lines.number;

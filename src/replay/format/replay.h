@@ -1,7 +1,7 @@
 // The outline of a replay: all that it holds but its inputs and its state, which stay in the file.
-// docs/replays.md describes the format.
+// docs/replay-format.md describes the format.
 //
-//     coldtrail replay 1
+//     coldtrail replay 2
 //     seed 7
 //     set alarm=1
 //     map corridor.txt
@@ -20,9 +20,10 @@
 #include "replay/format/stream.h"
 
 #define REPLAY_MAGIC "coldtrail replay"
+#define OTHER_SEARCH "other" // after `search`
 
 enum {
-    REPLAY_VERSION = 1,
+    REPLAY_VERSION = 2, // the one that is written
     // The most ticks from one state line to the next. So a recording that is killed in a quiet
     // spell shows how far it got, and a short file cannot stand for years of play.
     MAX_QUIET_TICKS = 60,
@@ -34,6 +35,7 @@ typedef enum Keyword {
     KEYWORD_FLOOR,
     KEYWORD_COSTS,
     KEYWORD_FROZEN,
+    KEYWORD_SEARCH,
     KEYWORD_MAP,
     KEYWORD_END,
     KEYWORD_SET, // this one and those after it may be repeated
@@ -67,9 +69,10 @@ typedef struct Replay {
     int64_t map_line;
     bool holds_map; // and does not just name it
     bool frozen;
-    Tuned tuned;           // for a rerun: TUNED_TODAY, unless the caller changes it
-    Tuning defaults;       // as recorded, or today's for keys that it lacks
-    FieldSet fields;       // those that it holds and that this release knows
+    bool other_search; // another program did the guards' searching, so the rules cannot repeat it
+    Tuned tuned;       // for a rerun: TUNED_TODAY, unless the caller changes it
+    Tuning defaults;   // as recorded, or today's for keys that it lacks
+    FieldSet fields;   // those that it holds and that this release knows
     Buffer retired_fields; // the others, as " KIND.NAME " each
     Error bad_set;         // empty, or about a `set` line that this release does not take
 

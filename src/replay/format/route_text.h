@@ -1,5 +1,6 @@
 // A route as text: its first tile, then runs of steps right, down, left and up, as in "3,4R12DR2".
-// Any other step, such as a diagonal, is '/' and the tile that it reaches. No tiles is "none".
+// A diagonal is two small letters, as in "dr3". Any other step is '/' and the tile that it reaches.
+// No tiles is "none".
 #pragma once
 
 #include "base/buffer.h"

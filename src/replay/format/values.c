@@ -1,15 +1,14 @@
 #include "replay/format/values.h"
 
-#include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
-
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/suggest.h"
 #include "formats/inputs.h"
+#include "replay/format/digits.h"
 #include "replay/format/route_text.h"
 
 // Five decimals of a tile are finer than a world unit, so a position is read back exactly.
@@ -52,15 +51,81 @@ bool entity_read(Span *rest, const World *world, Entity *entity, Error *error) {
     return ok;
 }
 
-const Field *field_find(EntityKind kind, Span name) {
-    const FieldTable *table = &field_tables[kind];
-    for (int32_t i = 0; i < table->count; i++) {
-        const char *known = table->fields[i].name;
-        if (name.size > 0 && (name.at[0] | ('a' - 'A')) == known[0] && span_is(name, known)) {
-            return &table->fields[i];
+const Field *field_among(const Field *fields, int32_t count, Span name) {
+    for (int32_t i = 0; name.size > 0 && i < count; i++) {
+        if ((name.at[0] | ('a' - 'A')) == fields[i].name[0] && span_is(name, fields[i].name)) {
+            return &fields[i];
         }
     }
     return NULL;
+}
+
+const Field *field_find(EntityKind kind, Span name) {
+    return field_among(field_tables[kind].fields, field_tables[kind].count, name);
+}
+
+static bool is_below(int64_t number, int64_t limit) {
+    return number >= 0 && number < limit;
+}
+
+static bool is_tile(int64_t x, int64_t y, const Level *level) {
+    return is_below(x, level->width) && is_below(y, level->height);
+}
+
+static bool route_fits(const Route *route, const Level *level) {
+    bool fits = route->length <= level->width * level->height;
+    for (int32_t i = 0; i < route->length; i++) {
+        fits &= is_tile(route->tiles[i].x, route->tiles[i].y, level);
+    }
+    return fits;
+}
+
+static bool input_fits(int64_t number) {
+    Input input = 0;
+    Error unused;
+    return input_parse(span_of(input_text((Input)number).text), &input, &unused) && input == number;
+}
+
+bool value_fits(const Value *value, const Field *field, const World *world) {
+    const Level *level = world->level;
+    const int64_t x = value->x, y = value->y;
+    switch (field->type) {
+    case FIELD_NUMBER:
+    case FIELD_WORD: return x >= 0 && x <= field->max;
+    case FIELD_TICK: return is_below(x, 2 * MAX_TICKS + 1);
+    case FIELD_INPUT: return input_fits(x);
+    case FIELD_DOORS: return is_below(x, 1 << DOOR_GROUPS);
+    case FIELD_GUARD: return x == NOBODY || is_below(x, world->guard_count);
+    case FIELD_KEY: return x == NOBODY || is_below(x, world->key_count);
+    case FIELD_POSITION:
+        return is_below(x, (int64_t)level->width * TILE_UNITS) &&
+               is_below(y, (int64_t)level->height * TILE_UNITS);
+    case FIELD_TILE: return is_tile(x, y, level);
+    case FIELD_ANY_TILE: return is_tile(x, y, level) || (x == NO_TILE.x && y == NO_TILE.y);
+    default: return route_fits(&value->route, level);
+    }
+}
+
+bool value_out_of_range(Slot slot, const World *world, Error *error) {
+    return error_set(error, "on tick %d, %s has its field '%s' %s", world->tick,
+                     entity_text(slot.entity).text, slot.field->name,
+                     slot.field->type >= FIELD_POSITION ? "off the map" : "out of range");
+}
+
+int32_t word_find(const Field *field, Span text) {
+    int32_t number = (int32_t)field->max;
+    while (number >= 0 && !span_is(text, field->word(number))) {
+        number--;
+    }
+    return number;
+}
+
+bool value_translate(Value *value, const Field *from, const Field *to) {
+    if (to->type == FIELD_WORD) {
+        value->x = word_find(to, span_of(from->word((int32_t)value->x)));
+        return value->x >= 0;
+    }
+    return to->type != FIELD_NUMBER || value->x <= to->max;
 }
 
 static int64_t rescale(int64_t number, int64_t from, int64_t to) {
@@ -69,9 +134,10 @@ static int64_t rescale(int64_t number, int64_t from, int64_t to) {
 
 static void write_tick(Buffer *out, int64_t tick, int32_t now) {
     if (now == NO_TICK || tick < now) {
-        buffer_printf(out, "%" PRId64, tick);
+        integer_write(out, tick);
     } else if (tick > now) {
-        buffer_printf(out, "+%" PRId64, tick - now);
+        buffer_add(out, "+");
+        integer_write(out, tick - now);
     } else {
         buffer_add(out, "now");
     }
@@ -103,8 +169,8 @@ void value_write(Buffer *out, const Field *field, const Value *value, int32_t no
                       number_text(rescale(value->y, TILE_UNITS, PER_TILE), DECIMALS).text);
         break;
     case FIELD_TILE:
-    case FIELD_ANY_TILE: buffer_printf(out, "%" PRId64 ",%" PRId64, value->x, value->y); break;
-    default: buffer_printf(out, "%" PRId64, value->x); break;
+    case FIELD_ANY_TILE: pair_write(out, value->x, value->y); break;
+    default: integer_write(out, value->x); break;
     }
 }
 
@@ -154,6 +220,10 @@ static bool read_pair(Span text, const Field *field, const Level *level, Value *
 }
 
 static int32_t word_read(const Field *field, Span text, Error *error) {
+    const int32_t found = word_find(field, text);
+    if (found >= 0) {
+        return found;
+    }
     const int32_t count = (int32_t)field->max + 1;
     const char **words = must_alloc(count, sizeof *words);
     for (int32_t i = 0; i < count; i++) {
@@ -170,8 +240,8 @@ bool value_read(Span text, const Field *field, const World *world, Value *value,
         return error_set(error, "%s has no value", field->name);
     }
     if (field_may_be_none(field) && span_is(text, none)) {
-        value->x = NOBODY;
-        value->y = field->type == FIELD_ANY_TILE ? NO_TILE.y : 0;
+        value->x = field_blank(field).x;
+        value->y = field_blank(field).y;
         return true;
     }
     switch (field->type) {

@@ -19,6 +19,18 @@ bool entity_read(Span *rest, const World *world, Entity *entity, Error *error);
 
 // The field of that kind of entity with that name, or NULL.
 const Field *field_find(EntityKind kind, Span name);
+const Field *field_among(const Field *fields, int32_t count, Span name);
+
+// The number of one of a field's words, or -1.
+int32_t word_find(const Field *field, Span text);
+
+// Whether value_read() would take the value back. The second says that it would not.
+bool value_fits(const Value *value, const Field *field, const World *world);
+bool value_out_of_range(Slot slot, const World *world, Error *error);
+
+// Turns a value of one field into that of another of the same type, in which a word may have
+// another number. False if that has no such word or number.
+bool value_translate(Value *value, const Field *from, const Field *to);
 
 // Ticks from `now` on are written as "now" or "+17", unless `now` is NO_TICK.
 void value_write(Buffer *out, const Field *field, const Value *value, int32_t now);

@@ -2,6 +2,7 @@
 
 #include "os/file.h"
 #include "replay/format/replay.h"
+#include "replay/format/v2/corrections.h"
 #include "replay/format/values.h"
 
 enum { WRAP_COLUMN = 80 };
@@ -69,31 +70,9 @@ static void write_fields(Buffer *out, const FieldTable *table) {
     buffer_add(out, "\n");
 }
 
-// One line for each entity that the prediction got wrong.
 static void write_corrections(StateWriter *writer, Buffer *out) {
-    const World *world = writer->world;
-    Prediction *prediction = &writer->prediction;
-    Entity line = {ENTITY_KINDS, 0};
-    Slot slot = {0};
-    while (slot_next_difference(world, prediction->world, &slot) || !prediction->totalled) {
-        if (slot.entity.kind == ENTITY_WORLD && !prediction->totalled) {
-            prediction_total(prediction);
-            slot = (Slot){.entity = {ENTITY_WORLD, 0}};
-            continue;
-        }
-        if (slot.entity.kind != line.kind || slot.entity.index != line.index) {
-            buffer_printf(out, "%s@%d %s", line.kind == ENTITY_KINDS ? "" : "\n", world->tick,
-                          entity_text(slot.entity).text);
-            line = slot.entity;
-        }
-        const Value value = slot_get(world, slot);
-        buffer_printf(out, " %s=", slot.field->name);
-        value_write(out, slot.field, &value, world->tick);
-        prediction_correct(prediction, slot, &value);
-    }
-    if (line.kind != ENTITY_KINDS) {
-        buffer_add(out, ";\n");
-        writer->last_written = world->tick;
+    if (v2_write_corrections(&writer->prediction, writer->world, out, &writer->problem)) {
+        writer->last_written = writer->world->tick;
     }
 }
 
@@ -102,7 +81,9 @@ StateWriter state_writer_start(Buffer *out, const World *world) {
     for (int32_t kind = 0; kind < ENTITY_KINDS; kind++) {
         write_fields(out, &field_tables[kind]);
     }
-    StateWriter writer = {world, prediction_create(world->level, world->seed, NULL), NO_TICK};
+    StateWriter writer = {.world = world,
+                          .prediction = prediction_create(NULL, world->level, world->seed),
+                          .last_written = NO_TICK};
     write_corrections(&writer, out);
     return writer;
 }

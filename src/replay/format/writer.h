@@ -15,6 +15,10 @@ typedef struct StateWriter {
     const World *world;
     Prediction prediction;
     int32_t last_written; // the last tick that has a line
+
+    // Empty, or about the first value that was out of its field's range. Such a value is written
+    // as zero, so the text still reads, but it is no longer the game.
+    Error problem;
 } StateWriter;
 
 // Writes today's defaults and fields, and the state of `world`, which is at tick 0.

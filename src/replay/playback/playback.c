@@ -46,7 +46,7 @@ struct Playback {
     int32_t last_tick;
     bool live, damaged;
 
-    Keyframe keyframes[MAX_KEYFRAMES]; // the one at index i is at tick i * interval
+    Keyframe keyframes[MAX_KEYFRAMES]; // in order, about `interval` ticks apart
     int32_t keyframe_count, interval;
     TimelineMark *marks;
     int32_t mark_count, mark_capacity;
@@ -63,15 +63,6 @@ static void copy_logs(DecisionLog *to, const DecisionLog *from, const World *wor
 static void keyframe_free(Keyframe *keyframe) {
     prediction_destroy(&keyframe->prediction);
     free(keyframe->logs);
-}
-
-static int64_t keyframe_bytes(const World *world) {
-    int64_t bytes = world->key_count * (int64_t)sizeof(Key);
-    for (int32_t i = 0; i < world->guard_count; i++) {
-        bytes += (int64_t)(sizeof(Guard) + sizeof(Motion) + sizeof(DecisionLog)) +
-                 world->guards[i].plan.route.length * (int64_t)sizeof(Tile);
-    }
-    return bytes;
 }
 
 // When there is no room for more keyframes, every other one goes and they come half as often.
@@ -91,16 +82,41 @@ static void thin_keyframes(Playback *playback) {
     }
 }
 
+static int32_t keyframe_tick(const Keyframe *keyframe) {
+    return keyframe->prediction.world->tick;
+}
+
+static void keyframe_set(Keyframe *keyframe, const Prediction *prediction, size_t offset) {
+    prediction_copy(&keyframe->prediction, prediction);
+    keyframe->offset = offset;
+    keyframe->bytes = prediction_bytes(prediction) +
+                      prediction->world->guard_count * (int64_t)sizeof(DecisionLog);
+}
+
 static void add_keyframe(Playback *playback) {
     const Head *scout = &playback->scout;
     const World *world = head_world(scout);
     thin_keyframes(playback);
     Keyframe *keyframe = &playback->keyframes[playback->keyframe_count++];
-    *keyframe = (Keyframe){prediction_create(world->level, world->seed, NULL),
-                           must_alloc(world->guard_count, sizeof(DecisionLog)), scout->offset,
-                           keyframe_bytes(world)};
-    prediction_copy(&keyframe->prediction, &scout->reader.prediction);
+    keyframe->prediction = prediction_create(&playback->replay, world->level, world->seed);
+    keyframe->logs = must_alloc(world->guard_count, sizeof(DecisionLog));
+    keyframe_set(keyframe, &scout->reader.prediction, scout->offset);
     copy_logs(keyframe->logs, scout->logs, world);
+}
+
+// The last one at or before a tick.
+static Keyframe *keyframe_for(Playback *playback, int32_t tick) {
+    Keyframe *keyframe = &playback->keyframes[playback->keyframe_count - 1];
+    while (keyframe_tick(keyframe) > tick) {
+        keyframe--;
+    }
+    return keyframe;
+}
+
+static void head_jump(Head *head, const Keyframe *keyframe) {
+    prediction_copy(&head->reader.prediction, &keyframe->prediction);
+    copy_logs(head->logs, keyframe->logs, head_world(head));
+    head->offset = keyframe->offset;
 }
 
 static void note_tick(Playback *playback) {
@@ -164,10 +180,10 @@ static bool start(Playback *playback, const Level *level, Error *error) {
     return scout_to(playback, playback->replay.last_state, error);
 }
 
-static bool read_outline(Playback *playback, Error *error) {
+static bool read_outline(Playback *playback, size_t size, Error *error) {
+    const Span text = {buffer_span(playback->text, 0).at, size};
     replay_free(&playback->replay);
-    return replay_read(&playback->replay, (Source){playback->name, buffer_span(playback->text, 0)},
-                       error);
+    return replay_read(&playback->replay, (Source){playback->name, text}, error);
 }
 
 // Adds the state that a scenario lacks to the playback's own copy of it.
@@ -193,7 +209,11 @@ static bool run_scenario(Playback *playback, Error *error) {
         buffer_free(&state);
     }
     rerun_close(&rerun);
-    return ok && read_outline(playback, error);
+    if (!ok || !read_outline(playback, playback->text->size, error)) {
+        return false;
+    }
+    playback->replay.version = REPLAY_VERSION; // that of the state, whatever the first line says
+    return true;
 }
 
 // Takes over the text.
@@ -202,7 +222,7 @@ static Playback *open_text(const char *name, Buffer text, Error *error) {
     playback->name = span_copy(span_of(name));
     playback->own_text = text;
     playback->text = &playback->own_text;
-    if (read_outline(playback, error) &&
+    if (read_outline(playback, text.size, error) &&
         (playback->replay.last_state != NO_TICK || run_scenario(playback, error))) {
         playback->own_level = replay_level(&playback->replay, TUNED_TO_WATCH, error);
     }
@@ -226,13 +246,13 @@ Playback *playback_open_memory(const char *name, const char *bytes, size_t size,
 }
 
 // A game that breaks the format's ranges, as changed rules might, has a history up to that tick.
-Playback *playback_follow(const Level *level, const Buffer *text) {
+Playback *playback_follow(const Level *level, const Buffer *text, size_t opening) {
     Playback *playback = must_alloc(1, sizeof *playback);
     Error unused;
     playback->name = span_copy(span_of("this game"));
     playback->text = text;
     playback->live = true;
-    if (read_outline(playback, &unused)) {
+    if (read_outline(playback, opening, &unused)) {
         start(playback, level, &unused);
     }
     must_have(playback->keyframes[0].logs);
@@ -243,6 +263,42 @@ void playback_extend(Playback *playback, int32_t last_tick) {
     Error unused;
     head_resume(playback, &playback->scout);
     scout_to(playback, last_tick, &unused);
+}
+
+static void forget_marks(Playback *playback, int32_t tick) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < playback->mark_count; i++) {
+        playback->marks[kept] = playback->marks[i];
+        kept += playback->marks[i].tick > tick;
+    }
+    playback->mark_count = kept;
+}
+
+void playback_forget(Playback *playback, const Prediction *start, size_t offset, size_t removed) {
+    const int32_t tick = start->world->tick;
+    Keyframe *keyframes = playback->keyframes, *first = keyframe_for(playback, tick);
+    for (Keyframe *old = keyframes; old < first; old++) {
+        keyframe_free(old);
+    }
+    playback->keyframe_count -= (int32_t)(first - keyframes);
+    memmove(keyframes, first, (size_t)playback->keyframe_count * sizeof *first);
+    keyframe_set(keyframes, start, offset); // its logs are a little out of date, which is harmless
+    for (int32_t i = 1; i < playback->keyframe_count; i++) {
+        keyframes[i].offset -= removed;
+    }
+    Head *const heads[] = {&playback->scout, &playback->viewer};
+    for (int32_t i = 0; i < COUNT_OF(heads); i++) {
+        if (head_world(heads[i])->tick <= tick) {
+            head_jump(heads[i], keyframes);
+        } else {
+            heads[i]->offset -= removed;
+        }
+    }
+    if (playback->last_tick < tick) {
+        playback->last_tick = tick;
+        chronicle_advance(&playback->chronicle, head_world(&playback->scout));
+    }
+    forget_marks(playback, tick);
 }
 
 void playback_destroy(Playback *playback) {
@@ -268,13 +324,14 @@ void playback_destroy(Playback *playback) {
 const World *playback_seek(Playback *playback, int32_t tick) {
     Head *viewer = &playback->viewer;
     const World *world = head_world(viewer);
-    tick = tick < 0 ? 0 : tick > playback->last_tick ? playback->last_tick : tick;
+    const int32_t first = playback_first_tick(playback);
+    tick = tick < first ? first : tick > playback->last_tick ? playback->last_tick : tick;
 
-    const Keyframe *keyframe = &playback->keyframes[tick / playback->interval];
-    if (world->tick > tick || world->tick < keyframe->prediction.world->tick - 1) {
-        prediction_copy(&viewer->reader.prediction, &keyframe->prediction);
-        copy_logs(viewer->logs, keyframe->logs, world);
-        viewer->offset = keyframe->offset;
+    if (world->tick != tick && world->tick != tick - 1) {
+        const Keyframe *keyframe = keyframe_for(playback, tick);
+        if (world->tick > tick || world->tick < keyframe_tick(keyframe)) {
+            head_jump(viewer, keyframe);
+        }
     }
     head_resume(playback, viewer);
     for (Error unused; world->tick < tick;) { // the scout has been this way
@@ -289,6 +346,10 @@ const World *playback_world(const Playback *playback) {
 
 const DecisionLog *playback_logs(const Playback *playback) {
     return playback->viewer.logs;
+}
+
+int32_t playback_first_tick(const Playback *playback) {
+    return keyframe_tick(&playback->keyframes[0]);
 }
 
 int32_t playback_last_tick(const Playback *playback) {

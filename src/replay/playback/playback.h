@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "replay/format/prediction.h"
 #include "sim/decisions.h"
 
 typedef struct Playback Playback;
@@ -17,7 +18,7 @@ Playback *playback_open_memory(const char *name, const char *bytes, size_t size,
 // Takes NULL.
 void playback_destroy(Playback *playback);
 
-// Moves to a tick, held to 0..playback_last_tick(), and returns the world there. That is always
+// Moves to a tick, held between the first and the last, and returns the world there. That is always
 // the same World object, and its level lasts as long as the playback. Going on by one tick is
 // cheapest, so to draw between two ticks world_copy() the first and then seek to the second.
 const World *playback_seek(Playback *playback, int32_t tick);
@@ -26,6 +27,8 @@ const World *playback_seek(Playback *playback, int32_t tick);
 const World *playback_world(const Playback *playback);
 const DecisionLog *playback_logs(const Playback *playback);
 
+// The first is 0, except in the history of a very long game.
+int32_t playback_first_tick(const Playback *playback);
 int32_t playback_last_tick(const Playback *playback);
 
 // Whether the replay lacks its end marker. A game that is still being recorded does not count.
@@ -42,7 +45,12 @@ typedef struct TimelineMark {
 // The marks of the whole replay, in order of tick.
 const TimelineMark *playback_marks(const Playback *playback, int32_t *count);
 
-// For the recorder: follows a game on `level` as it is written down. `text` is the whole replay
-// so far, and must outlive the playback. Extend it when the text has reached a later tick.
-Playback *playback_follow(const Level *level, const Buffer *text);
+// For the recorder: follows a game on `level` as it is written down. `text` must outlive the
+// playback, and its first `opening` bytes end with tick 0. Extend it when the text has reached a
+// later tick.
+Playback *playback_follow(const Level *level, const Buffer *text, size_t opening);
 void playback_extend(Playback *playback, int32_t last_tick);
+
+// Makes `start` the first tick. The `removed` bytes of text that led up to it are gone, and what
+// follows it is now at `offset`.
+void playback_forget(Playback *playback, const Prediction *start, size_t offset, size_t removed);
