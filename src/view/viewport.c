@@ -19,6 +19,13 @@ void viewport_frame(Viewport *viewport, const Tile *tiles, int32_t count) {
     viewport->shown = box_overlap(box_inset(bounds, -FRAME_MARGIN), viewport->map);
 }
 
+void viewport_reveal(Viewport *viewport, Tile tile) {
+    const Point middle = {(float)tile.x + 0.5F, (float)tile.y + 0.5F};
+    if (!box_contains(viewport->shown, middle)) {
+        viewport->shown = box_around(middle, viewport->shown.w, viewport->shown.h);
+    }
+}
+
 static float fitting_tile(Box shown, Box area) {
     return lesser(lesser(area.w / shown.w, area.h / shown.h), LARGEST_TILE);
 }

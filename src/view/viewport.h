@@ -14,6 +14,9 @@ Viewport viewport_of(const Level *level);
 // Shows these tiles, of which there is at least one, and a little round them.
 void viewport_frame(Viewport *viewport, const Tile *tiles, int32_t count);
 
+// Moves the view, if it must, to take in a tile.
+void viewport_reveal(Viewport *viewport, Tile tile);
+
 Camera viewport_camera(const Viewport *viewport, const Canvas *canvas, Box area);
 
 // Both take the camera that is on the screen. Zooming keeps what is under `anchor` in its place.

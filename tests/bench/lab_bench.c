@@ -55,13 +55,13 @@ static LabScreen *open_lab(int32_t map) {
 // The pointer stays in the far quarter of the map, where the searches are longest.
 static void time_drag(int32_t map, int32_t use) {
     LabScreen *ui = open_lab(map);
-    Driver driver = driver_start(&ui->screen);
+    Driver driver = driver_start(&ui->easel.screen);
     SDL_SetWindowSize(driver.app->window.handle, 1280, 720);
     for (int32_t i = 0; i < COUNT_OF(uses[use].presses); i++) {
         app_send(driver.app, &(Event){.action = uses[use].presses[i]});
     }
     driver_run(&driver, 1);
-    const Box board = camera_map_box(&ui->cameras[0], ui->lab->level);
+    const Box board = camera_map_box(&ui->cameras[0], lab_level(ui->lab));
     driver_button(&driver, box_at(board, 0.7F, 0.75F), true);
     double seconds[FRAMES];
     for (int32_t frame = 0; frame < FRAMES; frame++) {
@@ -71,7 +71,7 @@ static void time_drag(int32_t map, int32_t use) {
         driver_run(&driver, 1);
         seconds[frame] = bench_seconds() - start;
     }
-    if (ui->tool == TOOL_WALL ? ui->lab->sketch->applied < FRAMES
+    if (ui->tool == TOOL_WALL ? ui->lab->sketch->edition < FRAMES
                               : ui->lab->sketch->goal.x > SIDE - 20) {
         bench_fail("dragging %s did nothing", uses[use].name);
     }

@@ -1,8 +1,10 @@
 // The lab's searches and its dot, with no screen.
 #include <stdlib.h>
 
+#include "app/sketch/brush.h"
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "path/landmarks.h"
 #include "replay/format/fields.h"
 #include "sim/player/bot.h"
 #include "support/game.h"
@@ -10,9 +12,16 @@
 #include "window/labs.h"
 
 static Lab *lab_of(const char *map) {
-    Lab *lab = lab_create(sketch_of(map));
+    Lab *lab = lab_create();
+    lab_use(lab, sketch_of(map));
     settle(lab);
     return lab;
+}
+
+static void lab_end(Lab *lab) {
+    Sketch *sketch = lab->sketch;
+    lab_destroy(lab);
+    sketch_destroy(sketch);
 }
 
 static const Ending *ending_with(Lab *lab, SearchOptions options) {
@@ -38,23 +47,50 @@ TEST(a_dearer_path_is_flagged_with_what_the_cheapest_costs) {
     assert_int_equal(ending->cost, 50 * COST_SCALE);
     assert_int_equal(ending->cheapest, 40 * COST_SCALE);
     assert_true(shown_overpaid(&lab->steppers[0].shown));
-    lab_destroy(lab);
+    lab_end(lab);
+}
+
+// The judge shares no heuristic with the search, so it needs no list of those that overestimate.
+TEST(the_cheapest_cost_is_found_even_for_options_that_claim_to_be_exact) {
+    Lab *lab = lab_of("S#G/...");
+    Stepper *stepper = &lab->steppers[0];
+    assert_true(search_is_exact(&stepper->shown.query.options));
+    stepper_ask(stepper, stepper->shown.query);
+    assert_true(stepper_work(stepper, LAST_STEP));
+    assert_int_equal(stepper->shown.ending.cheapest, -1);
+    assert_true(stepper_judge(stepper, LAST_STEP));
+    assert_int_equal(stepper->shown.ending.cheapest, 40 * COST_SCALE);
+    assert_int_equal(search_tile(stepper->judge, lab->sketch->start).h, 0);
+    lab_end(lab);
+}
+
+TEST(painting_changes_the_grid_in_place_and_landmarks_are_made_again) {
+    Lab *lab = lab_of("S.#.G/..#../.....");
+    const Grid *grid = lab_level(lab)->grid;
+    const SearchOptions landmarks = {.heuristic = HEURISTIC_LANDMARKS};
+    assert_int_equal(ending_with(lab, landmarks)->cost, 80 * COST_SCALE);
+    brush_line(lab->sketch, (Tile){2, 0}, (Tile){2, 0}, '.');
+    settle(lab);
+    assert_ptr_equal(lab_level(lab)->grid, grid);
+    assert_int_equal(lab_search(lab, 0)->ending.cost, 40 * COST_SCALE);
+    assert_true(landmarks_are_safe(lab_search(lab, 0)->query.options.landmarks));
+    lab_end(lab);
 }
 
 TEST(jumping_is_refused_once_mud_is_painted_and_allowed_again_by_undo) {
     Lab *lab = lab_of("S...G/.....");
     const SearchOptions jumps = {.algorithm = ALGO_JPS, .heuristic = HEURISTIC_LANDMARKS};
-    lab_paint(lab, (Tile){2, 1}, (Tile){2, 1}, TERRAIN_MUD);
+    brush_line(lab->sketch, (Tile){2, 1}, (Tile){2, 1}, '~');
     assert_int_equal(ending_with(lab, jumps)->status, SEARCH_INVALID);
-    lab_undo(lab);
+    sketch_undo(lab->sketch);
     assert_int_equal(ending_with(lab, jumps)->path.count, 5);
-    lab_destroy(lab);
+    lab_end(lab);
 }
 
 TEST(a_door_that_starts_shut_is_a_wall) {
     Lab *lab = lab_of("open: B/SAG/.B.");
     assert_int_equal(lab->steppers[0].shown.ending.cost, 40 * COST_SCALE);
-    lab_destroy(lab);
+    lab_end(lab);
 }
 
 TEST(the_dot_walks_to_the_target_and_goes_on_from_there) {
@@ -68,18 +104,19 @@ TEST(the_dot_walks_to_the_target_and_goes_on_from_there) {
     assert_tile(lab->sketch->goal, 2, 0);
     lab_move_goal(lab, (Tile){1, 1});
     assert_tile(lab->sketch->start, 2, 0);
-    lab_destroy(lab);
+    lab_end(lab);
 }
 
 TEST(the_dot_stays_put_when_the_target_is_walled_in) {
     Lab *lab = lab_of("S..G/....");
-    lab_paint(lab, (Tile){2, 0}, (Tile){2, 1}, TERRAIN_WALL);
+    brush_line(lab->sketch, (Tile){2, 0}, (Tile){2, 1}, '#');
+    settle(lab);
     lab_go(lab);
     run(lab);
     assert_int_equal(lab->steppers[0].shown.ending.status, SEARCH_NO_PATH);
     assert_int_equal(lab->activity, ACTIVITY_NONE);
     assert_on_tile(lab_dot(lab, 0), 0, 0);
-    lab_destroy(lab);
+    lab_end(lab);
 }
 
 TEST(side_by_side_the_cheaper_path_wins_the_race) {
@@ -95,7 +132,7 @@ TEST(side_by_side_the_cheaper_path_wins_the_race) {
     assert_on_tile(lab_dot(lab, 1), 2, 0);
     run(lab);
     assert_on_tile(lab_dot(lab, 1), 3, 0);
-    lab_destroy(lab);
+    lab_end(lab);
 }
 
 static Lab *random_lab(uint64_t *seed, int32_t side) {
@@ -134,7 +171,7 @@ TEST(any_order_of_seeks_shows_what_a_plain_run_holds_at_that_step) {
                                  .heuristic = (Heuristic)test_random(&seed, HEURISTIC_COUNT),
                                  .weight = WEIGHT_ONE << test_random(&seed, 2)});
         const Query query = stepper->shown.query;
-        Search *plain = must_have(search_create(lab_grid(lab)));
+        Search *plain = must_have(search_create(lab_level(lab)->grid));
         for (int32_t i = 0; i < 4; i++) {
             lab_seek(lab, test_random(&seed, (int32_t)ending->steps + 1));
             while (!stepper_work(&lab->steppers[0], 3)) {
@@ -150,10 +187,10 @@ TEST(any_order_of_seeks_shows_what_a_plain_run_holds_at_that_step) {
         assert_int_equal(ending->cost, search_path_cost(plain));
         assert_int_equal(ending->expanded, search_expanded(plain));
         assert_true(ending->status == SEARCH_INVALID ||
-                    ending->cheapest == plain_dijkstra(lab_grid(lab), query.start, query.goal,
-                                                       query.options.moves));
+                    ending->cheapest == plain_dijkstra(lab_level(lab)->grid, query.start,
+                                                       query.goal, query.options.moves));
         search_destroy(plain);
-        lab_destroy(lab);
+        lab_end(lab);
     }
 }
 
@@ -171,7 +208,7 @@ static void assert_stepper_ends_as_guard_did(const World *world, int32_t guard) 
                         (size_t)stepper->shown.ending.path.count * sizeof(Tile));
     assert_true(lab_repeats_guard(lab, 0) && lab_agrees_with_guard(lab, 0));
     assert_int_equal(world_hash(world), hash);
-    lab_destroy(lab);
+    lab_end(lab);
 }
 
 // Returns how many plans were checked.
@@ -237,6 +274,8 @@ TEST(a_recorded_route_that_todays_search_would_not_find_is_kept_beside_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dearer_path_is_flagged_with_what_the_cheapest_costs),
+        cmocka_unit_test(the_cheapest_cost_is_found_even_for_options_that_claim_to_be_exact),
+        cmocka_unit_test(painting_changes_the_grid_in_place_and_landmarks_are_made_again),
         cmocka_unit_test(jumping_is_refused_once_mud_is_painted_and_allowed_again_by_undo),
         cmocka_unit_test(a_door_that_starts_shut_is_a_wall),
         cmocka_unit_test(the_dot_walks_to_the_target_and_goes_on_from_there),

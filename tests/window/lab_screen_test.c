@@ -21,7 +21,7 @@ static Driver start_lab(const char *map, LabScreen **ui) {
     Error error;
     *ui = (LabScreen *)lab_screen(map ? &source : NULL, &error);
     map_source_free(&source);
-    Driver driver = driver_start(&(*ui)->screen);
+    Driver driver = driver_start(&(*ui)->easel.screen);
     assert_int_equal(chdir(driver.home), 0);
     SDL_SetWindowSize(driver.app->window.handle, 1280, 720);
     driver_run(&driver, 1);
@@ -75,7 +75,7 @@ TEST(the_demo_is_a_maze_of_five_pixel_cells_in_red_on_black) {
     LabScreen *ui = NULL;
     Driver driver = start_lab(NULL, &ui);
     const Canvas *canvas = driver.app->window.canvas;
-    const Box map = camera_map_box(&ui->cameras[0], ui->lab->level);
+    const Box map = camera_map_box(&ui->cameras[0], lab_level(ui->lab));
     assert_true(map.w == 128 * 5 && map.h == 96 * 5);
     const uint32_t *corner = &canvas->pixels[(int32_t)map.y * canvas->width + (int32_t)map.x];
     assert_int_equal(corner[0], 0xFFD92B2B);
@@ -131,16 +131,61 @@ TEST(the_start_is_dragged_under_any_tool_and_the_panel_sets_the_chosen_side) {
     drag(&driver, ui, (Tile){0, 0}, (Tile){0, 2});
     drag(&driver, ui, (Tile){3, 2}, (Tile){5, 2});
     driver_click(&driver, LAB_SIDE_BY_SIDE);
-    driver_click(&driver, LAB_ALGORITHM + ALGO_GREEDY);
+    driver_click(&driver, LAB_ALGORITHM + ALGO_COUNT + ALGO_GREEDY);
     assert_title(&driver, "Lab - Field (unsaved) - cost 140, expanded 8");
     assert_string_equal(search_remark(&ui->lab->steppers[1].shown).text,
                         "Not the cheapest path, which costs 100.");
-    driver_click(&driver, LAB_ALGORITHM + ALGO_JPS);
+    driver_click(&driver, LAB_ALGORITHM + ALGO_COUNT + ALGO_JPS);
     assert_contains(search_remark(&ui->lab->steppers[1].shown).text, "jump point search");
     assert_int_equal(ui->lab->steppers[0].shown.ending.cost, 100 * COST_SCALE);
 
-    send(&driver, (Event){.key = SDL_SCANCODE_Z, .ctrl = true});
+    send(&driver, (Event){.symbol = SDLK_z, .ctrl = true});
     assert_int_equal(ui->lab->steppers[1].shown.ending.cost, 80 * COST_SCALE);
+    stop_lab(&driver);
+}
+
+TEST(side_by_side_keeps_the_step_and_gives_the_boards_the_panels_room) {
+    LabScreen *ui = NULL;
+    Driver driver = start_lab(FIELD, &ui);
+    SDL_SetWindowSize(driver.app->window.handle, 1024, 768);
+    driver_tap(&driver, SDL_SCANCODE_HOME);
+    driver_tap(&driver, SDL_SCANCODE_PERIOD);
+    driver_tap(&driver, SDL_SCANCODE_PERIOD);
+    driver_tap(&driver, SDL_SCANCODE_TAB);
+    driver_click(&driver, LAB_ALGORITHM + ALGO_COUNT + ALGO_BFS);
+    assert_int_equal(lab_search(ui->lab, 0)->step, 2);
+    assert_int_equal(lab_search(ui->lab, 1)->step, 2);
+    const Canvas *canvas = driver.app->window.canvas;
+    const float boards = 2 * camera_map_box(&ui->cameras[1], lab_level(ui->lab)).w;
+    assert_true(boards > 0.85F * canvas_bounds(canvas).w);
+    const Box legend = {0, ui->slider.track.y - 44, canvas_bounds(canvas).w, 26};
+    pixel_middle(canvas, legend, TARGET_COLOR);
+    stop_lab(&driver);
+}
+
+TEST(the_pan_tool_moves_the_view_with_one_finger) {
+    LabScreen *ui = NULL;
+    Driver driver = start_lab(FIELD, &ui);
+    driver_click(&driver, LAB_TOOL + TOOL_PAN);
+    const Point at = place_of(ui, 0, (Tile){6, 1});
+    drag(&driver, ui, (Tile){4, 1}, (Tile){6, 1});
+    assert_tile(camera_tile_at(&ui->cameras[0], at), 4, 1);
+    assert_true(sketch_is_saved(ui->lab->sketch));
+    stop_lab(&driver);
+}
+
+TEST(a_dropped_map_with_two_readings_asks_which_is_meant) {
+    LabScreen *ui = NULL;
+    Driver driver = start_lab(FIELD, &ui);
+    assert_int_equal(system("printf -- '-1,8,-1\\n-1,9,10\\n-1,-1,-1\\n' >layer.csv"), 0);
+    for (int32_t choice = 0; choice < 2; choice++) {
+        send(&driver, (Event){.kind = EVENT_DROP, .path = "layer.csv"});
+        assert_title(&driver, "Which map is layer.csv?");
+        driver_click(&driver, ACTION_COUNT + choice);
+        assert_ptr_equal(driver.app->top, &ui->easel.screen);
+        assert_int_equal(level_terrain(lab_level(ui->lab), (Tile){0, 0}),
+                         choice == 0 ? TERRAIN_FLOOR : TERRAIN_WALL);
+    }
     stop_lab(&driver);
 }
 
@@ -181,11 +226,13 @@ TEST(work_that_cannot_be_saved_beside_its_map_goes_to_the_data_folder) {
     LabScreen *ui = NULL;
     Driver driver = start_lab(FIELD, &ui);
     paint_a_wall(&driver, ui);
-    free(ui->lab->sketch->stem);
-    ui->lab->sketch->stem = span_copy(span_of("removed/field"));
+    assert_int_equal(system("mkdir removed"), 0);
+    assert_int_equal(chdir("removed"), 0);
+    assert_int_equal(rmdir("../removed"), 0);
     send(&driver, (Event){.kind = EVENT_CLOSE});
     send(&driver, (Event){.kind = EVENT_CLOSE});
     assert_null(driver.app->top);
+    assert_int_equal(chdir(driver.home), 0);
     assert_int_equal(access("coldtrail/field.txt", F_OK), 0);
     stop_lab(&driver);
 }
@@ -198,7 +245,7 @@ TEST(every_example_has_a_route_and_they_come_round_again) {
         driver_tap(&driver, SDL_SCANCODE_RIGHTBRACKET);
         assert_true(ui->lab->steppers[0].shown.ending.path.count > 1);
         assert_in_range(++count, 1, 20);
-    } while (!ui->opened.classic);
+    } while (!ui->classic);
     assert_true(count >= 6);
     stop_lab(&driver);
 }
@@ -228,11 +275,13 @@ TEST(random_use_keeps_the_search_in_step_with_the_map) {
             .button = SDL_BUTTON_LEFT + test_random(&seed, 5) / 4,
             .wheel = (float)test_random(&seed, 7) - 4};
         if (event.kind == EVENT_PRESS) {
-            event.action = test_random(&seed, 4) ? LAB_GO + test_random(&seed, LAB_LEAVE - LAB_GO)
-                                                 : TRANSPORT_FIRST + test_random(&seed, 10);
+            event.action = test_random(&seed, 4)
+                               ? EASEL_UNDO + test_random(&seed, LAB_ACTION_END - EASEL_UNDO)
+                               : TRANSPORT_FIRST + test_random(&seed, 10);
         }
-        if (event.action != LAB_SAVE && event.action != LAB_PREVIOUS_MAP &&
-            event.action != LAB_NEXT_MAP) {
+        if (event.action != EASEL_SAVE &&
+            (event.action < EASEL_SAVE_NEW || event.action > EASEL_DISCARD) &&
+            event.action != LAB_PREVIOUS_MAP && event.action != LAB_NEXT_MAP) {
             app_send(driver.app, &event);
         }
         if (test_random(&seed, 6) == 0) {
@@ -240,7 +289,7 @@ TEST(random_use_keeps_the_search_in_step_with_the_map) {
             const PathTiles *path = &ui->lab->steppers[0].shown.ending.path;
             for (const Tile *tile = path->tiles; path->count && tile < path->tiles + path->count;
                  tile++) {
-                assert_int_not_equal(level_terrain(ui->lab->level, *tile), TERRAIN_WALL);
+                assert_int_not_equal(level_terrain(lab_level(ui->lab), *tile), TERRAIN_WALL);
             }
         }
     }
@@ -254,6 +303,9 @@ int main(void) {
             on_hidpi_after_a_resize_and_zoomed_in_the_target_is_drawn_where_it_was_clicked),
         cmocka_unit_test(zooming_keeps_the_tile_under_the_pointer_and_panning_carries_it),
         cmocka_unit_test(the_start_is_dragged_under_any_tool_and_the_panel_sets_the_chosen_side),
+        cmocka_unit_test(side_by_side_keeps_the_step_and_gives_the_boards_the_panels_room),
+        cmocka_unit_test(the_pan_tool_moves_the_view_with_one_finger),
+        cmocka_unit_test(a_dropped_map_with_two_readings_asks_which_is_meant),
         cmocka_unit_test(every_way_out_asks_about_unsaved_work),
         cmocka_unit_test(work_is_discarded_only_on_request),
         cmocka_unit_test(work_that_cannot_be_saved_beside_its_map_goes_to_the_data_folder),

@@ -1,8 +1,8 @@
 # The lab, the watch screen and the inspector in a real window; and the pictures of `path -o`.
 source "$SOURCE_DIR/tests/support/window.sh"
 
-# In a 1280x720 window the demo's tiles are 5 pixels, and 0,0 is at 176,154.
-at() { echo $((178 + 5 * $1)) $((156 + 5 * $2)); }
+# In a 1280x720 window the demo's tiles are 5 pixels, and 0,0 is at 191,160.
+at() { echo $((193 + 5 * $1)) $((162 + 5 * $2)); }
 go() { click 1128 50; }
 
 # summary ARGS...: how the lab should sum up what `path` finds.
@@ -47,6 +47,48 @@ press period
 wait_title "* - $(summary lab/wall)"
 press Escape
 finish
+
+# The options set the lab up, and side by side keeps the step.
+start lab lab/trap --from 0,0 --to 10,6 --versus greedy
+wait_title "* - $(summary lab/trap --from 0,0 --to 10,6 --algo greedy)"
+quit
+start lab lab/trap --step 5
+wait_title '* - step 5 of 38'
+press Tab
+wait_title '* - step 5 of 54'
+quit
+exits 2 lab lab/trap --to 11,0
+has err '--to 11,0 is off the map'
+
+# A program's answer is stepped beside ours. This one goes the long way round.
+printf 'S.G\n...\n' >field.txt
+cat >long.sh <<'END'
+while read -r word _; do
+    [ "$word" != path ] || echo "(0,0) (2,0) [(0,0) (0,1) (1,1) (2,1) (2,0)] | [(0,0) (0,1) (1,1) (2,1)]"
+done
+END
+start lab field.txt --run 'sh long.sh'
+wait_title '* - cost 40, expanded 4'
+press comma
+wait_title '* - step 4 of 5'
+quit
+
+# One that never answers leaves the window working.
+start lab field.txt --run 'sleep 100'
+wait_title '* - searching'
+press Tab
+wait_title '* - cost 20, expanded 2'
+press Tab
+wait_title '* - no right answer'
+quit
+
+# A map with two readings is shown both ways, and opens as the one that is chosen.
+printf -- '-1,8,-1\n-1,9,10\n-1,-1,-1\n' >layer.csv
+start lab layer.csv
+wait_title '* - Which map is layer.csv?'
+press Right Return
+wait_title "* - $(summary layer.csv --costs --from 1,0 --to 2,1)"
+quit
 
 # From a replay, by way of the inspector, to the search behind a guard's route.
 printf 'E.#.\n..#P\n....\n' >yard.txt

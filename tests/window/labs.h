@@ -1,4 +1,5 @@
-// What the tests of the lab and the inspector share. Maps are drawn with / between rows.
+// What the tests of the lab, the editor and the inspector share. Maps are drawn with / between
+// rows.
 #pragma once
 
 #include <string.h>
@@ -15,9 +16,9 @@ static inline MapSource source_of(const char *name, const char *text) {
     return source;
 }
 
-static inline Sketch *sketch_from(MapSource source) {
+static inline Sketch *sketch_from(MapSource source, SketchUse use) {
     Error error;
-    Sketch *sketch = sketch_create(&source, &error);
+    Sketch *sketch = sketch_create(&source, use, &error);
     map_source_free(&source);
     if (!sketch) {
         fail_msg("%s", error.text);
@@ -26,7 +27,7 @@ static inline Sketch *sketch_from(MapSource source) {
 }
 
 static inline Sketch *sketch_of(const char *text) {
-    return sketch_from(source_of("map", text));
+    return sketch_from(source_of("map", text), FOR_SEARCH);
 }
 
 static inline void settle(Lab *lab) {

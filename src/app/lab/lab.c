@@ -8,9 +8,8 @@
 
 enum {
     STEPS_A_FRAME = 300000, // enough to flood a 512x512 map
-    // On a map past these, the searches wait for the end of a stroke.
-    QUICK_GRID_AREA = 1024 * 512,
-    QUICK_LANDMARK_AREA = 128 * 128,
+    // On a larger map, landmarks and the check against Dijkstra wait for the end of a drag.
+    QUICK_AREA = 128 * 128,
 
     SEARCH_SECONDS = 8, // at the middle pace, unless that is slower than this:
     LEAST_STEPS_A_SECOND = 4,
@@ -19,73 +18,97 @@ enum {
     LEAST_TILES_A_SECOND = 7,
 };
 
-static Lab *lab_on(const Level *level) {
+Lab *lab_create(void) {
     Lab *lab = must_alloc(1, sizeof *lab);
-    lab->level = level;
-    lab->planner = planner_create(level);
     lab->sides = 1;
     lab->options[1].algorithm = ALGO_DIJKSTRA;
-    lab->map_changed = true;
-    lab_seek(lab, LAST_STEP);
     return lab;
 }
 
-Lab *lab_create(Sketch *sketch) {
-    Lab *lab = lab_on(sketch->level);
+static void drop_landmarks(Lab *lab) {
+    for (int32_t moves = 0; moves < COUNT_OF(lab->landmarks); moves++) {
+        landmarks_destroy(lab->landmarks[moves]);
+        lab->landmarks[moves] = NULL;
+    }
+}
+
+const Level *lab_level(const Lab *lab) {
+    return lab->sketch ? lab->sketch->level : lab->witness.level;
+}
+
+static void use_level(Lab *lab) {
+    for (int32_t side = 0; side < MAX_SIDES; side++) {
+        stepper_use(&lab->steppers[side], lab_level(lab)->grid);
+    }
+    drop_landmarks(lab);
+    lab_ask(lab);
+}
+
+void lab_use(Lab *lab, Sketch *sketch) {
     lab->sketch = sketch;
-    lab->witness.query.options = planner_options(lab->planner, sketch->level->shut, NO_TILE);
-    return lab;
+    lab->edition = sketch->edition;
+    lab->reads = sketch->reads;
+    free(lab->shut_doors);
+    lab->shut_doors = sketch_shut_doors(sketch, &lab->shut_door_count);
+    use_level(lab);
+    lab_seek(lab, LAST_STEP);
 }
 
 Lab *lab_for_guard(const World *world, int32_t guard) {
     const Plan *plan = &world->guards[guard].plan;
     const int32_t count = plan->found ? plan->route.length : 0;
-    Lab *lab = lab_on(world->level);
+    Planner *planner = planner_create(world->level);
+    Lab *lab = lab_create();
     lab->witness = (Witness){
-        .query = planner_query(lab->planner, plan),
+        .query = planner_query(planner, plan),
         .path = {.tiles = must_alloc(count, sizeof(Tile)), .count = count},
         .guard = guard,
         .tick = world->tick,
         .expanded = plan->expanded,
+        .level = world->level,
+        .planner = planner,
     };
     memcpy(lab->witness.path.tiles, plan->route.tiles, (size_t)count * sizeof(Tile));
     lab->options[0] = lab->witness.query.options;
-    lab_work(lab);
+    use_level(lab);
     lab_seek(lab, 0);
+    lab_work(lab);
     return lab;
-}
-
-static void drop_grid(Lab *lab) {
-    for (int32_t moves = 0; moves < COUNT_OF(lab->landmarks); moves++) {
-        landmarks_destroy(lab->landmarks[moves]);
-        lab->landmarks[moves] = NULL;
-    }
-    grid_destroy(lab->grid);
 }
 
 void lab_destroy(Lab *lab) {
     for (int32_t side = 0; side < MAX_SIDES; side++) {
         stepper_free(&lab->steppers[side]);
     }
-    drop_grid(lab);
-    planner_destroy(lab->planner);
-    sketch_destroy(lab->sketch);
+    drop_landmarks(lab);
+    program_destroy(lab->program);
+    planner_destroy(lab->witness.planner);
     free(lab->witness.path.tiles);
+    free(lab->shut_doors);
     free(lab);
 }
 
+static bool runs_program(const Lab *lab, int32_t side) {
+    return lab->program && side == 1;
+}
+
+const ShownSearch *lab_search(const Lab *lab, int32_t side) {
+    return runs_program(lab, side) ? program_shown(lab->program) : &lab->steppers[side].shown;
+}
+
+// One who was looking at the end goes on doing so, however long the new search is.
 void lab_ask(Lab *lab) {
+    const int64_t wanted = lab->steppers[0].wanted;
     lab->query_changed = true;
-    lab_seek(lab, LAST_STEP);
+    lab_seek(lab, wanted > 0 && wanted >= lab_last_step(lab) ? LAST_STEP : wanted);
 }
 
 static void move_end(Lab *lab, Tile *end, Tile tile) {
-    const Level *level = lab->level;
-    if (!tile_equal(*end, tile) && grid_contains(level->grid, tile) &&
-        lab->sketch->costs[tile.y * level->width + tile.x] != COST_WALL) {
+    if (!tile_equal(*end, tile) && grid_cost(lab_level(lab)->grid, tile) != COST_WALL) {
         lab->sketch->start = lab->walked > 0 ? world_to_tile(lab_dot(lab, 0)) : lab->sketch->start;
         *end = tile;
         lab_ask(lab);
+        lab_seek(lab, LAST_STEP);
     }
 }
 
@@ -98,97 +121,91 @@ void lab_move_goal(Lab *lab, Tile tile) {
     move_end(lab, &lab->sketch->goal, tile);
 }
 
-static void note_edit(Lab *lab, bool changed) {
-    if (changed) {
-        lab->map_changed = true;
-        lab_ask(lab);
+static bool is_hurried(const Lab *lab) {
+    return lab->dragging && lab_level(lab)->width * lab_level(lab)->height > QUICK_AREA;
+}
+
+static const Landmarks *landmarks_for(Lab *lab, Moves moves) {
+    const SearchOptions *guards = &lab->witness.query.options;
+    Landmarks **made = &lab->landmarks[moves];
+    if (guards->landmarks && guards->moves == moves) {
+        return guards->landmarks;
     }
-}
-
-void lab_paint(Lab *lab, Tile from, Tile to, Terrain terrain) {
-    note_edit(lab, sketch_paint(lab->sketch, from, to, terrain));
-}
-
-void lab_undo(Lab *lab) {
-    note_edit(lab, sketch_undo(lab->sketch));
-}
-
-void lab_redo(Lab *lab) {
-    note_edit(lab, sketch_redo(lab->sketch));
-}
-
-const Grid *lab_grid(const Lab *lab) {
-    return lab->sketch ? lab->grid : lab->level->grid;
-}
-
-static bool wants_landmarks(const SearchOptions *options) {
-    return search_heuristic(options) == HEURISTIC_LANDMARKS;
+    if (!*made) {
+        *made = must_have(landmarks_create(lab_level(lab)->grid, moves));
+    }
+    return *made;
 }
 
 static Query query_for(Lab *lab, int32_t side) {
     const Query *fixed = &lab->witness.query;
-    Query query = {fixed->start, fixed->goal, lab->options[side]};
+    Query query = {fixed->start, fixed->goal, lab->options[runs_program(lab, side) ? 0 : side]};
     SearchOptions *options = &query.options;
     if (lab->sketch) {
         query.start = lab->sketch->start;
         query.goal = lab->sketch->goal;
     }
-    options->blocked = fixed->options.blocked;
-    options->blocked_count = fixed->options.blocked_count;
+    options->blocked = lab->sketch ? lab->shut_doors : fixed->options.blocked;
+    options->blocked_count = lab->sketch ? lab->shut_door_count : fixed->options.blocked_count;
     options->heuristic = search_heuristic(options);
-    options->landmarks = options->moves == fixed->options.moves ? fixed->options.landmarks : NULL;
-    if (wants_landmarks(options) && !options->landmarks) {
-        Landmarks **made = &lab->landmarks[options->moves];
-        *made = *made ? *made : must_have(landmarks_create(lab_grid(lab), options->moves));
-        options->landmarks = *made;
-    }
+    options->landmarks =
+        options->heuristic == HEURISTIC_LANDMARKS ? landmarks_for(lab, options->moves) : NULL;
     return query;
 }
 
-static bool must_wait(const Lab *lab) {
-    const bool landmarks =
-        wants_landmarks(&lab->options[0]) || (lab->sides > 1 && wants_landmarks(&lab->options[1]));
-    return lab->grid && lab->sketch->in_stroke &&
-           lab->level->width * lab->level->height >
-               (landmarks ? QUICK_LANDMARK_AREA : QUICK_GRID_AREA);
+// Painting changes the grid in place. Landmarks made before it still give right paths, but no
+// longer the fewest expansions, so they are made again when there is time.
+static void follow_sketch(Lab *lab) {
+    const Sketch *sketch = lab->sketch;
+    if (lab->reads != sketch->reads) {
+        lab_use(lab, lab->sketch);
+    } else if (lab->edition != sketch->edition) {
+        lab->edition = sketch->edition;
+        lab->query_changed = lab->landmarks_are_old = true;
+        lab_seek(lab, LAST_STEP);
+    }
+    if (lab->landmarks_are_old && !is_hurried(lab)) {
+        lab->query_changed |= lab->landmarks[MOVES_4] || lab->landmarks[MOVES_8];
+        lab->landmarks_are_old = false;
+        drop_landmarks(lab);
+    }
 }
 
-static void rebuild_grid(Lab *lab) {
-    if (lab->sketch) {
-        drop_grid(lab);
-        lab->grid =
-            must_have(grid_create(lab->level->width, lab->level->height, lab->sketch->costs));
+// A program's answer is judged by the first side's Dijkstra, as it has the same query.
+static bool work_side(Lab *lab, int32_t side) {
+    Stepper *stepper = &lab->steppers[side];
+    if (runs_program(lab, side)) {
+        if (lab->query_changed) {
+            program_ask(lab->program, lab_level(lab)->grid, query_for(lab, side));
+        }
+        return program_work(lab->program, stepper->wanted, lab_search(lab, 0)->ending.cheapest);
     }
-    for (int32_t side = 0; side < MAX_SIDES; side++) {
-        stepper_use(&lab->steppers[side], lab_grid(lab));
+    if (lab->query_changed) {
+        stepper_ask(stepper, query_for(lab, side));
     }
-    lab->map_changed = false;
-    lab->query_changed = true;
+    return stepper_work(stepper, STEPS_A_FRAME) &&
+           (is_hurried(lab) || stepper_judge(stepper, STEPS_A_FRAME));
 }
 
 bool lab_work(Lab *lab) {
-    if (lab->map_changed && must_wait(lab)) {
-        return false;
-    }
-    if (lab->map_changed) {
-        rebuild_grid(lab);
+    if (lab->sketch) {
+        follow_sketch(lab);
     }
     bool done = true;
     for (int32_t side = 0; side < lab->sides; side++) {
-        if (lab->query_changed) {
-            stepper_ask(&lab->steppers[side], query_for(lab, side));
-        }
-        done &= stepper_work(&lab->steppers[side], STEPS_A_FRAME) &&
-                stepper_judge(&lab->steppers[side], STEPS_A_FRAME);
+        done &= work_side(lab, side);
     }
     lab->query_changed = false;
     return done;
 }
 
+static int64_t at_least(int64_t value, int64_t least) {
+    return value > least ? value : least;
+}
+
 int64_t lab_last_step(const Lab *lab) {
-    const int64_t first = lab->steppers[0].shown.ending.steps;
-    const int64_t second = lab->steppers[lab->sides - 1].shown.ending.steps;
-    return first > second ? first : second;
+    return at_least(lab_search(lab, 0)->ending.steps,
+                    lab_search(lab, lab->sides - 1)->ending.steps);
 }
 
 int64_t lab_step(const Lab *lab) {
@@ -222,10 +239,6 @@ bool lab_is_moving(const Lab *lab) {
     return lab->activity != ACTIVITY_NONE && lab->activity != ACTIVITY_ARRIVED;
 }
 
-static int64_t at_least(int64_t value, int64_t least) {
-    return value > least ? value : least;
-}
-
 int64_t lab_steps_a_second(const Lab *lab) {
     const int64_t usual = at_least(lab_last_step(lab) / SEARCH_SECONDS, LEAST_STEPS_A_SECOND);
     return at_least(lab->pace < 0 ? usual >> -lab->pace : usual << lab->pace, 1);
@@ -233,8 +246,7 @@ int64_t lab_steps_a_second(const Lab *lab) {
 
 // What the dearer side's path costs, or -1 if neither has one.
 static Cost longest_walk(const Lab *lab) {
-    return at_least(lab->steppers[0].shown.ending.cost,
-                    lab->steppers[lab->sides - 1].shown.ending.cost);
+    return at_least(lab_search(lab, 0)->ending.cost, lab_search(lab, lab->sides - 1)->ending.cost);
 }
 
 static void play_search(Lab *lab) {
@@ -251,8 +263,8 @@ static void play_search(Lab *lab) {
 
 void lab_tick(Lab *lab) {
     const bool measured = !lab->query_changed &&
-                          lab->steppers[0].shown.ending.status != SEARCH_RUNNING &&
-                          lab->steppers[lab->sides - 1].shown.ending.status != SEARCH_RUNNING;
+                          lab_search(lab, 0)->ending.status != SEARCH_RUNNING &&
+                          lab_search(lab, lab->sides - 1)->ending.status != SEARCH_RUNNING;
     if (measured && (lab->activity == ACTIVITY_SEARCHING || lab->activity == ACTIVITY_PLANNING)) {
         play_search(lab);
     } else if (lab->activity == ACTIVITY_WALKING) {
@@ -264,13 +276,13 @@ void lab_tick(Lab *lab) {
 
 // A tile's cost is the time that it takes to walk onto it, as it is for a guard.
 Vec lab_dot(const Lab *lab, int32_t side) {
-    const Stepper *stepper = &lab->steppers[side];
-    const PathTiles *path = &stepper->shown.ending.path;
-    Tile at = stepper->shown.query.start;
+    const ShownSearch *shown = lab_search(lab, side);
+    const PathTiles *path = &shown->ending.path;
+    Tile at = shown->query.start;
     Cost left = lab->walked;
     for (int32_t i = 1; i < path->count; at = path->tiles[i++]) {
         const Tile next = path->tiles[i];
-        const int32_t cost = grid_cost(lab_grid(lab), next) * step_scale(at, next);
+        const int32_t cost = grid_cost(lab_level(lab)->grid, next) * step_scale(at, next);
         if (left < cost) {
             const Vec way = vec_sub(tile_to_world(next), tile_to_world(at));
             return vec_add(tile_to_world(at), vec_scale(way, (int32_t)left, cost));
@@ -286,7 +298,7 @@ bool lab_repeats_guard(const Lab *lab, int32_t side) {
 }
 
 bool lab_agrees_with_guard(const Lab *lab, int32_t side) {
-    const Ending *result = &lab->steppers[side].shown.ending;
+    const Ending *result = &lab_search(lab, side)->ending;
     const PathTiles *walked = &lab->witness.path;
     return result->expanded == lab->witness.expanded && result->path.count == walked->count &&
            (walked->count == 0 ||

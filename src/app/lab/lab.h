@@ -2,8 +2,9 @@
 // what they find.
 #pragma once
 
-#include "app/lab/sketch.h"
+#include "app/lab/program.h"
 #include "app/lab/stepper.h"
+#include "app/sketch/sketch.h"
 
 enum { MAX_SIDES = 2, SLOWEST_PACE = -4, FASTEST_PACE = 4 };
 
@@ -20,17 +21,20 @@ typedef struct Witness {
     Query query;
     PathTiles path;
     int32_t guard, tick, expanded;
+    const Level *level;
+    Planner *planner; // holds what the query points to
 } Witness;
 
 typedef struct Lab {
     Sketch *sketch;  // NULL for a guard's search, whose map and ends are fixed
     Witness witness; // in that case
-    const Level *level;
-    Planner *planner; // holds the shut doors
 
     // Set these freely, then call lab_ask().
     SearchOptions options[MAX_SIDES];
     int32_t sides;
+    Program *program; // NULL, or what searches on the second side; the lab owns it
+
+    bool dragging; // set it freely: on a large map, slow work then waits
 
     Stepper steppers[MAX_SIDES];
     LabActivity activity;
@@ -38,13 +42,17 @@ typedef struct Lab {
     int64_t owed; // sixtieths of a step
     Cost walked;  // by the dot, on every side alike: a race
 
-    Grid *grid; // of the sketch as it was last searched
     Landmarks *landmarks[MOVES_8 + 1];
-    bool map_changed, query_changed;
+    Tile *shut_doors;
+    int32_t shut_door_count;
+    int32_t edition, reads; // the sketch's, when it was last searched
+    bool query_changed, landmarks_are_old;
 } Lab;
 
-// Takes the sketch over.
-Lab *lab_create(Sketch *sketch);
+// It has no map until lab_use() gives it one, which must last until the next. The options stay from
+// one map to the next, and edits to the sketch are noticed.
+Lab *lab_create(void);
+void lab_use(Lab *lab, Sketch *sketch);
 
 // The very search behind a guard's route, which must not be empty. The world's level must outlive
 // the lab, and nothing of the world is changed.
@@ -52,23 +60,19 @@ Lab *lab_for_guard(const World *world, int32_t guard);
 
 void lab_destroy(Lab *lab);
 
-// Searches again, after the options have changed.
+// Searches again, after the options have changed. The step that is shown stays.
 void lab_ask(Lab *lab);
 
 // An end stays where it is if the tile is a wall. A dot that has walked starts from where it is.
 void lab_move_start(Lab *lab, Tile tile);
 void lab_move_goal(Lab *lab, Tile tile);
 
-void lab_paint(Lab *lab, Tile from, Tile to, Terrain terrain);
-void lab_undo(Lab *lab);
-void lab_redo(Lab *lab);
-
-// Catches the searches up with all of the above, as far as one frame allows. Returns whether they
-// are there.
+// Catches the searches up with all of the above and with the sketch, as far as one frame allows.
+// Returns whether they are there.
 bool lab_work(Lab *lab);
 
-// The grid that the searches are on.
-const Grid *lab_grid(const Lab *lab);
+const Level *lab_level(const Lab *lab);
+const ShownSearch *lab_search(const Lab *lab, int32_t side);
 
 // The step that is shown, and the last of the longer search.
 int64_t lab_step(const Lab *lab);

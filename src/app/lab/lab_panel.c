@@ -48,10 +48,18 @@ static void draw_sides(Canvas *canvas, Box *rest, const LabScreen *ui) {
                 (Choice){names, MAX_SIDES, MAX_SIDES, LAB_SIDE, both ? ui->side : -1});
 }
 
+void draw_algorithms(Canvas *canvas, Box *rest, const LabScreen *ui, int32_t side,
+                     int32_t columns) {
+    static const char *const names[ALGO_COUNT] = {"A*", "Dijkstra", "BFS", "Greedy", "JPS"};
+    draw_choice(canvas, rest,
+                (Choice){names, ALGO_COUNT, columns, LAB_ALGORITHM + side * ALGO_COUNT,
+                         (int32_t)ui->lab->options[side].algorithm});
+}
+
 void draw_lab_panel(Canvas *canvas, Box panel, const LabScreen *ui) {
-    static const char *const algorithms[ALGO_COUNT] = {"A*", "Dijkstra", "BFS", "Greedy", "JPS"};
     static const char *const moves[] = {"4 moves", "8 moves"};
-    const SearchOptions *options = &ui->lab->options[ui->side];
+    const int32_t side = ui->lab->program ? 0 : ui->side;
+    const SearchOptions *options = &ui->lab->options[side];
     draw_panel(canvas, panel);
     Box rest = box_inset(panel, PADDING);
     draw_button(canvas, box_cut_top(&rest, 40), "GO TO TARGET", BUTTON_CHOSEN, LAB_GO);
@@ -60,8 +68,7 @@ void draw_lab_panel(Canvas *canvas, Box panel, const LabScreen *ui) {
     box_cut_top(&rest, 2 * GAP);
 
     draw_heading(canvas, box_cut_top(&rest, HEADING), "ALGORITHM");
-    draw_choice(canvas, &rest,
-                (Choice){algorithms, ALGO_COUNT, 3, LAB_ALGORITHM, (int32_t)options->algorithm});
+    draw_algorithms(canvas, &rest, ui, side, 3);
     draw_choice(canvas, &rest, (Choice){moves, 2, 2, LAB_MOVES, (int32_t)options->moves});
 
     // HEURISTIC_DEFAULT has no button: the one that it stands for is lit.
@@ -73,5 +80,5 @@ void draw_lab_panel(Canvas *canvas, Box panel, const LabScreen *ui) {
 
     box_cut_top(&rest, 2 * GAP);
     draw_heading(canvas, box_cut_top(&rest, HEADING), "THIS STEP");
-    draw_open_list(canvas, rest, &ui->lab->steppers[ui->side].shown);
+    draw_open_list(canvas, rest, lab_search(ui->lab, ui->side));
 }

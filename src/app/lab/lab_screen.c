@@ -1,8 +1,11 @@
 // The lab's keys and pointer.
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/lab/lab_ui.h"
+#include "app/sketch/brush.h"
 #include "base/memory.h"
+#include "view/search/search_view.h"
 
 enum {
     GRAB_REACH = 8,
@@ -10,46 +13,24 @@ enum {
     LEGIBLE_AREA = 12 * 8, // a map this small shows its numbers with no zoom
 };
 
-static const float zoom_step = 1.25F;
-
-static const Terrain brushes[TOOL_COUNT] = {[TOOL_WALL] = TERRAIN_WALL,
-                                            [TOOL_ROAD] = TERRAIN_ROAD,
-                                            [TOOL_MUD] = TERRAIN_MUD,
-                                            [TOOL_ERASE] = TERRAIN_FLOOR};
+static const char brushes[TOOL_COUNT] = {
+    [TOOL_WALL] = '#', [TOOL_ROAD] = '=', [TOOL_MUD] = '~', [TOOL_ERASE] = '.'};
 
 static const int32_t weights[] = {500, WEIGHT_ONE, 1200, 1500, 2000, 3000, 5000, 10000};
 
-static const struct {
-    SDL_Scancode key;
-    LabAction action;
-} keys[] = {
-    {SDL_SCANCODE_1, LAB_TOOL + TOOL_TARGET},     {SDL_SCANCODE_2, LAB_TOOL + TOOL_WALL},
-    {SDL_SCANCODE_3, LAB_TOOL + TOOL_ROAD},       {SDL_SCANCODE_4, LAB_TOOL + TOOL_MUD},
-    {SDL_SCANCODE_5, LAB_TOOL + TOOL_ERASE},      {SDL_SCANCODE_0, LAB_FIT},
-    {SDL_SCANCODE_EQUALS, LAB_ZOOM_IN},           {SDL_SCANCODE_MINUS, LAB_ZOOM_OUT},
-    {SDL_SCANCODE_KP_PLUS, LAB_ZOOM_IN},          {SDL_SCANCODE_KP_MINUS, LAB_ZOOM_OUT},
-    {SDL_SCANCODE_LEFTBRACKET, LAB_PREVIOUS_MAP}, {SDL_SCANCODE_RIGHTBRACKET, LAB_NEXT_MAP},
+static const Shortcut shortcuts[] = {
+    {SDLK_1, false, LAB_TOOL + TOOL_TARGET},
+    {SDLK_2, false, LAB_TOOL + TOOL_WALL},
+    {SDLK_3, false, LAB_TOOL + TOOL_ROAD},
+    {SDLK_4, false, LAB_TOOL + TOOL_MUD},
+    {SDLK_5, false, LAB_TOOL + TOOL_ERASE},
+    {SDLK_6, false, LAB_TOOL + TOOL_PAN},
+    {SDLK_LEFTBRACKET, false, LAB_PREVIOUS_MAP},
+    {SDLK_RIGHTBRACKET, false, LAB_NEXT_MAP},
+    {SDLK_b, false, LAB_PREVIOUS_MAP},
+    {SDLK_n, false, LAB_NEXT_MAP},
+    {SDLK_o, false, LAB_PANEL},
 };
-
-// Shortcuts with Ctrl go by the letter on the key, as in every other program.
-static int32_t action_of(const Event *event) {
-    switch (event->ctrl ? SDL_GetKeyFromScancode(event->key) : SDLK_UNKNOWN) {
-    case SDLK_z: return event->shift ? LAB_REDO : LAB_UNDO;
-    case SDLK_y: return LAB_REDO;
-    case SDLK_s: return LAB_SAVE;
-    default: break;
-    }
-    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
-        if (event->key == keys[i].key) {
-            return (int32_t)keys[i].action;
-        }
-    }
-    switch (event->repeat ? ACTION_NONE : event->action) {
-    case ACTION_CONFIRM: return LAB_GO;
-    case ACTION_INSPECT: return LAB_SIDE_BY_SIDE;
-    default: return event->repeat ? ACTION_NONE : event->action;
-    }
-}
 
 // The name of the built-in example at an index, or NULL past the last.
 static const char *example_name(int32_t index) {
@@ -62,52 +43,17 @@ static const char *example_name(int32_t index) {
     return NULL;
 }
 
-static Opened open_source(const MapSource *source, Error *error) {
-    Opened opened = {sketch_create(source, error), -1, strcmp(source->name, DEMO_MAP) == 0};
+static void show_sketch(Easel *easel) {
+    LabScreen *ui = (LabScreen *)easel;
+    const char *name = easel->sketch->source.name;
+    ui->classic = strcmp(name, DEMO_MAP) == 0;
+    ui->example = -1;
     for (int32_t i = 0; example_name(i); i++) {
-        opened.example = strcmp(source->name, example_name(i)) == 0 ? i : opened.example;
+        ui->example = strcmp(name, example_name(i)) == 0 ? i : ui->example;
     }
-    return opened;
-}
-
-static Opened open_named(const char *name, Error *error) {
-    MapSource source = {0};
-    const Opened opened =
-        map_source_read(&source, name, error) ? open_source(&source, error) : (Opened){0};
-    map_source_free(&source);
-    return opened;
-}
-
-// The searches keep their options from one map to the next.
-static void show_next(LabScreen *ui) {
-    Lab *lab = lab_create(ui->next.sketch);
-    if (ui->lab) {
-        memcpy(lab->options, ui->lab->options, sizeof lab->options);
-        lab->sides = ui->lab->sides;
-        lab_destroy(ui->lab);
-    }
-    ui->lab = lab;
-    ui->opened = ui->next;
-    ui->next = (Opened){0};
-    ui->viewport = viewport_of(lab->level);
     ui->drag = DRAG_NOTHING;
-    lab_seek(lab, ui->opened.classic ? 0 : LAST_STEP);
-    lab_work(lab);
-}
-
-static void proceed(LabScreen *ui, int32_t action) {
-    if (action == LAB_OPEN) {
-        show_next(ui);
-        return;
-    }
-    ui->screen.closed = true;
-    if (action == LAB_QUIT) {
-        SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
-    }
-}
-
-static bool has_unsaved_work(const LabScreen *ui) {
-    return ui->lab->sketch && !sketch_is_saved(ui->lab->sketch);
+    lab_use(ui->lab, easel->sketch);
+    lab_seek(ui->lab, ui->classic ? 0 : LAST_STEP);
 }
 
 static void end_drag(LabScreen *ui) {
@@ -117,113 +63,71 @@ static void end_drag(LabScreen *ui) {
     }
 }
 
-static void offer_to_save(LabScreen *ui, int32_t then) {
-    end_drag(ui);
-    ui->slider.held = false;
-    app_push(ui->screen.app, save_screen(ui->lab->sketch, then));
-}
-
-// Does something that ends this map, after asking about unsaved work.
-static void give_up_map(LabScreen *ui, int32_t action) {
-    (has_unsaved_work(ui) ? offer_to_save : proceed)(ui, action);
-}
-
-static bool change_map(LabScreen *ui, const char *name, Error *error) {
-    sketch_destroy(ui->next.sketch);
-    ui->next = open_named(name, error);
-    if (!ui->next.sketch) {
-        return false;
-    }
-    give_up_map(ui, LAB_OPEN);
-    return true;
-}
-
 static void change_example(LabScreen *ui, int32_t way) {
     int32_t count = 1;
     while (example_name(count)) {
         count++;
     }
-    const int32_t from = ui->opened.example < 0 && way < 0 ? 0 : ui->opened.example;
+    const int32_t from = ui->example < 0 && way < 0 ? 0 : ui->example;
     Error error;
-    if (!change_map(ui, example_name((from + way + count) % count), &error)) {
-        app_report(ui->screen.app, &error);
+    if (ui->lab->sketch &&
+        !easel_open(&ui->easel, example_name((from + way + count) % count), &error)) {
+        app_report(ui->easel.screen.app, &error);
     }
-}
-
-static bool edit(LabScreen *ui, int32_t action) {
-    switch (action) {
-    case LAB_UNDO: lab_undo(ui->lab); return true;
-    case LAB_REDO: lab_redo(ui->lab); return true;
-    case LAB_SAVE: offer_to_save(ui, ACTION_NONE); return true;
-    case LAB_PREVIOUS_MAP: change_example(ui, -1); return true;
-    case LAB_NEXT_MAP: change_example(ui, 1); return true;
-    default: break;
-    }
-    const bool is_tool = action >= LAB_TOOL && action < LAB_TOOL + TOOL_COUNT;
-    if (is_tool) {
-        end_drag(ui);
-        ui->tool = (Tool)(action - LAB_TOOL);
-    }
-    return is_tool;
 }
 
 static int32_t next_weight(int32_t weight, int32_t way) {
     int32_t index = 0;
-    while (weights[index] < (weight ? weight : WEIGHT_ONE)) {
+    while (index + 1 < COUNT_OF(weights) && weights[index] < (weight ? weight : WEIGHT_ONE)) {
         index++;
     }
     return weights[SDL_clamp(index + way, 0, COUNT_OF(weights) - 1)];
 }
 
-static bool set_option(LabScreen *ui, int32_t action) {
+// A program has no options of its own, so it follows the first side's.
+static void set_option(LabScreen *ui, int32_t action) {
     Lab *lab = ui->lab;
-    SearchOptions *options = &lab->options[ui->side];
+    SearchOptions *options = &lab->options[lab->program ? 0 : ui->side];
     if (action >= LAB_HEURISTIC) {
         options->heuristic = (Heuristic)(action - LAB_HEURISTIC);
     } else if (action >= LAB_ALGORITHM) {
-        options->algorithm = (Algorithm)(action - LAB_ALGORITHM);
+        lab->options[(action - LAB_ALGORITHM) / ALGO_COUNT].algorithm =
+            (Algorithm)((action - LAB_ALGORITHM) % ALGO_COUNT);
     } else if (action >= LAB_MOVES) {
         options->moves = (Moves)(action - LAB_MOVES);
-    } else if (action >= LAB_SIDE) {
-        ui->side = action - LAB_SIDE;
-        return true;
-    } else if (action == LAB_LIGHTER || action == LAB_HEAVIER) {
-        options->weight = next_weight(options->weight, action == LAB_HEAVIER ? 1 : -1);
-    } else if (action == LAB_SIDE_BY_SIDE) {
-        lab->sides = lab->sides == 1 ? MAX_SIDES : 1;
-        ui->side = lab->sides - 1;
     } else {
-        return false;
+        options->weight = next_weight(options->weight, action == LAB_HEAVIER ? 1 : -1);
     }
     lab_ask(lab);
-    return true;
 }
 
-static void zoom(LabScreen *ui, int32_t side, Point anchor, float steps) {
-    viewport_zoom(&ui->viewport, ui->screen.app->window.canvas, &ui->cameras[side], anchor,
-                  powf(zoom_step, steps));
-}
-
-// From the keys, zooming closes in on the tile that the search has reached.
-static void zoom_on_search(LabScreen *ui, float steps) {
-    const Camera *camera = &ui->cameras[ui->side];
-    const Tile tile = search_current(ui->lab->steppers[ui->side].search);
-    const Point at = box_centre(camera_tile_box(camera, tile));
-    zoom(ui, ui->side, box_contains(camera->area, at) ? at : box_centre(camera->area), steps);
+static void toggle_sides(LabScreen *ui) {
+    lab_ask(ui->lab);
+    ui->lab->sides = ui->lab->sides == 1 ? MAX_SIDES : 1;
+    ui->side = ui->lab->sides - 1;
 }
 
 static bool act(LabScreen *ui, int32_t action) {
     switch (action) {
-    case ACTION_BACK: give_up_map(ui, LAB_LEAVE); return true;
-    case LAB_LEAVE:
-    case LAB_QUIT:
-    case LAB_OPEN: proceed(ui, action); return true;
+    case ACTION_CONFIRM:
     case LAB_GO: lab_go(ui->lab); return true;
-    case LAB_FIT: ui->viewport = viewport_of(ui->lab->level); return true;
-    case LAB_ZOOM_IN: zoom_on_search(ui, 2); return true;
-    case LAB_ZOOM_OUT: zoom_on_search(ui, -2); return true;
-    default: return (ui->lab->sketch && edit(ui, action)) || set_option(ui, action);
+    case ACTION_INSPECT:
+    case LAB_SIDE_BY_SIDE: toggle_sides(ui); return true;
+    case LAB_PANEL: ui->keep_panel = !ui->keep_panel; return true;
+    case LAB_PREVIOUS_MAP: change_example(ui, -1); return true;
+    case LAB_NEXT_MAP: change_example(ui, 1); return true;
+    default: break;
     }
+    if (action >= LAB_TOOL && action < LAB_SIDE) {
+        ui->tool = (LabTool)(action - LAB_TOOL);
+    } else if (action >= LAB_SIDE && action < LAB_MOVES) {
+        ui->side = SDL_min(action - LAB_SIDE, ui->lab->sides - 1);
+    } else if (action >= LAB_LIGHTER && action < LAB_ACTION_END) {
+        set_option(ui, action);
+    } else {
+        return easel_act(&ui->easel, action);
+    }
+    return true;
 }
 
 static bool work_transport(LabScreen *ui, const Event *event) {
@@ -261,102 +165,158 @@ static bool grabs(const Camera *camera, Point at, Vec end) {
            point_distance(at, camera_point(camera, end)) <= GRAB_REACH;
 }
 
-static Drag drag_for(const LabScreen *ui, const Event *event) {
-    const Camera *camera = &ui->cameras[ui->drag_side];
-    if (event->button != SDL_BUTTON_LEFT || !ui->lab->sketch) {
-        return DRAG_MAP;
+static LabDrag drag_for(const LabScreen *ui, const Event *event) {
+    const Camera *camera = &ui->easel.camera;
+    if (event->button != SDL_BUTTON_LEFT || !ui->lab->sketch || ui->tool == TOOL_PAN) {
+        return DRAG_NOTHING;
     }
     if (grabs(camera, event->at, tile_to_world(ui->lab->sketch->goal))) {
         return DRAG_TARGET;
     }
-    if (grabs(camera, event->at, lab_dot(ui->lab, ui->drag_side))) {
+    if (grabs(camera, event->at, lab_dot(ui->lab, ui->side))) {
         return DRAG_START;
     }
     return ui->tool == TOOL_TARGET ? DRAG_TARGET : DRAG_BRUSH;
 }
 
 static void drag_to(LabScreen *ui, Point at) {
-    const Camera *camera = &ui->cameras[ui->drag_side];
-    const Box area = camera->area;
-    const Point inside = {clamp(at.x, area.x, area.x + area.w),
-                          clamp(at.y, area.y, area.y + area.h)};
-    const Tile tile = camera_tile_at(camera, inside);
+    const Tile tile = easel_tile_at(&ui->easel, at);
     switch (ui->drag) {
     case DRAG_NOTHING: break;
     case DRAG_START: lab_move_start(ui->lab, tile); break;
     case DRAG_TARGET: lab_move_goal(ui->lab, tile); break;
-    case DRAG_MAP: viewport_pan(&ui->viewport, camera, ui->drag_at, at); break;
-    case DRAG_BRUSH:
-        lab_paint(ui->lab, camera_tile_at(camera, ui->drag_at), tile, brushes[ui->tool]);
-        break;
+    case DRAG_BRUSH: brush_line(ui->lab->sketch, ui->drag_tile, tile, brushes[ui->tool]); break;
     }
-    ui->drag_at = ui->drag == DRAG_MAP ? at : inside;
+    ui->drag_tile = tile;
 }
 
-static void point(LabScreen *ui, const Event *event) {
+// Returns false for the wheel off the boards, which does nothing.
+static bool point(LabScreen *ui, const Event *event) {
     const int32_t side = lab_side_at(ui, event->at);
+    if (side >= 0 && (event->kind == EVENT_POINTER_DOWN || event->kind == EVENT_WHEEL)) {
+        ui->side = side;
+        ui->easel.camera = ui->cameras[side];
+    }
     if (event->kind == EVENT_POINTER_DOWN && side >= 0) {
-        ui->side = ui->drag_side = side;
         ui->drag = drag_for(ui, event);
-        ui->drag_at = event->at;
+        ui->drag_tile = easel_tile_at(&ui->easel, event->at);
         drag_to(ui, event->at);
+        if (ui->drag == DRAG_NOTHING) {
+            easel_start_pan(&ui->easel, event->at);
+        }
     } else if (event->kind == EVENT_POINTER_MOVE && ui->drag != DRAG_NOTHING) {
         drag_to(ui, event->at);
-    } else if (event->kind == EVENT_WHEEL && side >= 0) {
-        zoom(ui, side, event->at, event->wheel);
-    } else if (event->kind == EVENT_POINTER_UP || event->kind == EVENT_FOCUS_LOST) {
+    } else if (event->kind != EVENT_POINTER_MOVE && event->kind != EVENT_WHEEL) {
         end_drag(ui);
     }
+    return event->kind != EVENT_WHEEL || side >= 0;
 }
 
 static bool handle(Screen *screen, const Event *event) {
     LabScreen *ui = (LabScreen *)screen;
-    Error not_a_map;
-    if (event->kind == EVENT_CLOSE && has_unsaved_work(ui)) {
-        offer_to_save(ui, LAB_QUIT);
-        return true;
-    }
-    if (event->kind == EVENT_DROP) {
-        return ui->lab->sketch && change_map(ui, event->path, &not_a_map);
-    }
-    point(ui, event);
-    return work_transport(ui, event) || (event->kind == EVENT_PRESS && act(ui, action_of(event)));
+    return (point(ui, event) && easel_handle(&ui->easel, event)) || work_transport(ui, event) ||
+           (event->kind == EVENT_PRESS &&
+            act(ui, easel_action(event, shortcuts, COUNT_OF(shortcuts))));
 }
 
 static void tick(Screen *screen) {
     lab_tick(((LabScreen *)screen)->lab);
 }
 
+static void set_title(LabScreen *ui) {
+    const Lab *lab = ui->lab;
+    char *title = ui->easel.screen.title;
+    const size_t size = sizeof ui->easel.screen.title;
+    snprintf(title, size, "Lab - %s%s - ", lab->sketch ? lab_level(lab)->name : "a guard's search",
+             lab->sketch && !sketch_is_saved(lab->sketch) ? " (unsaved)" : "");
+    if (lab->activity == ACTIVITY_NONE) {
+        text_append(title, size, "%s", search_summary(lab_search(lab, ui->side)).text);
+    } else if (lab->activity == ACTIVITY_ARRIVED) {
+        const Tile at = world_to_tile(lab_dot(lab, ui->side));
+        text_append(title, size, "arrived at %d,%d", at.x, at.y);
+    } else {
+        text_append(title, size, lab->activity == ACTIVITY_WALKING ? "walking" : "searching");
+    }
+}
+
+// The searches catch up once a frame, however many events have come since the last.
+static void update(Screen *screen) {
+    LabScreen *ui = (LabScreen *)screen;
+    ui->lab->dragging = ui->drag != DRAG_NOTHING;
+    ui->slider.held &= screen->app->top == screen;
+    screen->still = lab_work(ui->lab) && !lab_is_moving(ui->lab);
+    set_title(ui);
+}
+
 static void release(Screen *screen) {
     LabScreen *ui = (LabScreen *)screen;
     lab_destroy(ui->lab);
-    sketch_destroy(ui->next.sketch);
+    easel_release(&ui->easel);
 }
 
-static LabScreen *lab_screen_create(void) {
+static LabScreen *screen_for(Lab *lab) {
     LabScreen *ui = must_alloc(1, sizeof *ui);
-    ui->screen = (Screen){.handle = handle, .tick = tick, .draw = draw_lab, .release = release};
+    ui->easel.screen = (Screen){
+        .handle = handle, .tick = tick, .update = update, .draw = draw_lab, .release = release};
+    ui->easel.show = show_sketch;
+    ui->lab = lab;
     return ui;
 }
 
-Screen *lab_screen(const MapSource *source, Error *error) {
-    const Opened opened = source ? open_source(source, error) : open_named(DEMO_MAP, error);
-    if (!opened.sketch) {
+static bool place_end(const Sketch *sketch, const char *option, Mark mark, Tile *end,
+                      Error *error) {
+    const Level *level = sketch->level;
+    *end = mark.set ? mark.tile : *end;
+    return grid_contains(level->grid, *end) ||
+           error_set(error, "--%s %d,%d is off the map, which is %dx%d", option, end->x, end->y,
+                     level->width, level->height);
+}
+
+static bool set_up(LabScreen *ui, const LabSetup *setup, Error *error) {
+    Lab *lab = ui->lab;
+    lab->options[0] = setup->options;
+    lab->options[1].moves = setup->options.moves;
+    lab->options[1].algorithm = setup->side_by_side ? setup->versus : ALGO_DIJKSTRA;
+    lab->program = setup->command ? program_create(setup->command, error) : NULL;
+    lab->sides = setup->side_by_side || lab->program ? MAX_SIDES : 1;
+    ui->side = lab->sides - 1;
+    if (setup->at_step) {
+        lab_seek(lab, setup->step);
+    }
+    return (lab->program || !setup->command) &&
+           place_end(lab->sketch, "from", setup->start, &lab->sketch->start, error) &&
+           place_end(lab->sketch, "to", setup->goal, &lab->sketch->goal, error);
+}
+
+Screen *lab_screen_with(const MapSource *source, const LabSetup *setup, Error *error) {
+    MapSource demo = {0};
+    Sketch *sketch = source || map_source_read(&demo, DEMO_MAP, error)
+                         ? sketch_create(source ? source : &demo, FOR_SEARCH, error)
+                         : NULL;
+    map_source_free(&demo);
+    if (!sketch) {
         return NULL;
     }
-    LabScreen *ui = lab_screen_create();
-    ui->next = opened;
-    show_next(ui);
-    return &ui->screen;
+    LabScreen *ui = screen_for(lab_create());
+    easel_show(&ui->easel, sketch);
+    if (!set_up(ui, setup, error)) {
+        release(&ui->easel.screen);
+        free(ui);
+        return NULL;
+    }
+    return &ui->easel.screen;
+}
+
+Screen *lab_screen(const MapSource *source, Error *error) {
+    return lab_screen_with(source, &(LabSetup){0}, error);
 }
 
 Screen *guard_search_screen(const World *world, int32_t guard) {
-    LabScreen *ui = lab_screen_create();
-    ui->lab = lab_for_guard(world, guard);
-    ui->viewport = viewport_of(world->level);
+    LabScreen *ui = screen_for(lab_for_guard(world, guard));
+    ui->easel.viewport = viewport_of(world->level);
     const PathTiles *path = &ui->lab->witness.path;
     if (path->count > 0 && world->level->width * world->level->height > LEGIBLE_AREA) {
-        viewport_frame(&ui->viewport, path->tiles, path->count);
+        viewport_frame(&ui->easel.viewport, path->tiles, path->count);
     }
-    return &ui->screen;
+    return &ui->easel.screen;
 }

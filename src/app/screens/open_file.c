@@ -1,6 +1,9 @@
-// Opens a map or a replay that was dropped on the window or chosen in a menu.
+// Opens a map or a replay that was dropped on the window, pasted or chosen in a menu.
+#include "app/dialogs/reading.h"
 #include "app/screens/screens.h"
 #include "app/screens/watch.h"
+#include "os/file.h"
+#include "os/file_list.h"
 #include "replay/format/replay.h"
 
 enum {
@@ -20,28 +23,39 @@ static int32_t guards_for(const MapSource *source) {
     return SDL_min(guards, DROPPED_GUARDS);
 }
 
-static Screen *screen_for(MapSource *source, Error *error) {
-    Lines lines = lines_of((Span){source->text, source->size});
-    if (lines_next_statement(&lines) && span_starts_with(lines.text, REPLAY_MAGIC)) {
-        return watch_file_screen(source->name, -1, error);
+static bool is_replay(const char *name) {
+    char head[4096];
+    Error ignored; // reading it as a map meets it again
+    FILE *file = file_stamp(name).kind == FILE_REGULAR ? file_open(name, &ignored) : NULL;
+    if (!file) {
+        return false;
     }
+    Lines lines = lines_of((Span){head, fread(head, 1, sizeof head, file)});
+    fclose(file);
+    return is_replay_name(name) ||
+           (lines_next_statement(&lines) && span_starts_with(lines.text, REPLAY_MAGIC));
+}
+
+// A new game takes the place of the old one. Anything else is there to come back to.
+static Screen *play_map(MapSource *source, void *app, Error *error) {
     source->guards = guards_for(source);
-    return play_screen(source, DROPPED_SEED, NULL, error);
+    Screen *screen = play_screen(source, DROPPED_SEED, NULL, error);
+    for (Screen *old = ((App *)app)->top;
+         screen && old && (old->closed || old->see_through || play_world(old)); old = old->below) {
+        old->closed = true;
+    }
+    return screen;
 }
 
 void open_file(App *app, const char *name) {
     MapSource source = {0};
     Error error;
-    Screen *screen = map_source_read(&source, name, &error) ? screen_for(&source, &error) : NULL;
-    map_source_free(&source);
-    if (!screen) {
+    Screen *screen = is_replay(name) ? watch_file_screen(name, -1, &error)
+                                     : open_or_ask(&source, read_dropped(&source, name, &error),
+                                                   play_map, app, &error);
+    if (screen) {
+        app_push(app, screen);
+    } else {
         app_report(app, &error);
-        return;
     }
-    // A new game takes the place of the old one. Anything else is there to come back to.
-    for (Screen *old = app->top; play_world(screen) && old && (old->see_through || play_world(old));
-         old = old->below) {
-        old->closed = true;
-    }
-    app_push(app, screen);
 }

@@ -277,9 +277,9 @@ void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const
     if (shown->step > 0 && !shown_ended(shown)) {
         frame_tile(&overlay, shown_current(shown), 2, canvas->theme->text);
     }
-    if (shown->trace && shown->trace->stray > 0 && shown->step >= shown->trace->stray) {
-        frame_tile(&overlay, shown->trace->expanded.tiles[shown->trace->stray - 1], 4,
-                   canvas->theme->danger);
+    const int32_t stray = shown->trace ? shown->trace->stray : 0;
+    if (stray > 0 && stray <= shown_expanded(shown)) {
+        frame_tile(&overlay, shown->trace->expanded.tiles[stray - 1], 4, canvas->theme->danger);
     }
 }
 

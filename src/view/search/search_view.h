@@ -35,17 +35,18 @@ typedef struct Summary {
 
 Summary search_summary(const ShownSearch *shown);
 
-// The options and the summary, with the remark or else the legend beside them. Short of
+// The options and the summary, with the remark or else any legend beside them. Short of
 // WIDE_CAPTION the remark goes below.
 // Returns the height that it keeps for them, whatever they say.
 float draw_search_caption(Canvas *canvas, Box box, const char *name, const ShownSearch *shown,
-                          Summary remark);
+                          Summary remark, bool with_legend);
 
 // What needs explaining about a search that has ended: why it was refused, found no route or
 // overpaid. Empty if nothing does.
 Summary search_remark(const ShownSearch *shown);
 
-// The tile just expanded, the counts, and as much of the open list as fits.
+// The tile just expanded, the counts, and as much of the open list as fits. A program has only
+// its latest expansions to show.
 void draw_open_list(Canvas *canvas, Box box, const ShownSearch *shown);
 
 // A cost to one decimal.

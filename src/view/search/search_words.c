@@ -1,7 +1,7 @@
 #include "gfx/widgets.h"
 #include "view/search/search_view.h"
 
-enum { GAP = 16, OPEN_ROW = 19, MOST_ROWS = 40 };
+enum { GAP = 16, OPEN_ROW = 19, MOST_ROWS = 40, TALL_LIST = 180 };
 
 Label label_cost(Cost cost) {
     Label label;
@@ -25,7 +25,7 @@ Summary search_summary(const ShownSearch *shown) {
         snprintf(text, sizeof summary.text, "no route, expanded %s", expanded.text);
     } else {
         snprintf(text, sizeof summary.text, "cost %s, expanded %s", label_cost(ending->cost).text,
-                 expanded.text);
+                 shown->trace && !shown->trace->listed ? "not told" : expanded.text);
         summary.bad = shown_overpaid(shown);
     }
     return summary;
@@ -53,15 +53,14 @@ Summary search_remark(const ShownSearch *shown) {
                  cheapest.text);
     }
     if (trace && trace->stray > 0 && shown->step >= trace->stray) {
-        text_append(remark.text, sizeof remark.text, "Step %d: %s", trace->stray,
-                    trace->stray_reason.text);
+        text_append(remark.text, sizeof remark.text, "%s", trace->stray_reason.text);
     }
     remark.text[span_trim(span_of(remark.text)).size] = 0;
     return remark;
 }
 
 float draw_search_caption(Canvas *canvas, Box box, const char *name, const ShownSearch *shown,
-                          Summary remark) {
+                          Summary remark, bool with_legend) {
     const Theme *theme = canvas->theme;
     const Summary summary = search_summary(shown);
     const bool wide = box.w >= WIDE_CAPTION;
@@ -75,7 +74,11 @@ float draw_search_caption(Canvas *canvas, Box box, const char *name, const Shown
                  GAP + draw_text(canvas, box_at(second, 0, 0.5F), style, "%s", summary.text));
 
     // A remark takes a second line beside the options, and cuts them short only if it must.
-    const OptionsText options = search_options_text(&shown->query.options);
+    OptionsText options = search_options_text(&shown->query.options);
+    if (shown->trace) {
+        snprintf(options.text, sizeof options.text, "your program, %d moves",
+                 shown->query.options.moves == MOVES_8 ? 8 : 4);
+    }
     if (wide) {
         const float spare =
             lesser(first.w - text_width(canvas, TEXT_SMALL, options.text) - 3 * GAP, second.w);
@@ -92,7 +95,7 @@ float draw_search_caption(Canvas *canvas, Box box, const char *name, const Shown
                         .color = remark.bad ? theme->danger : theme->accent,
                         .align = wide ? ALIGN_RIGHT : ALIGN_LEFT};
     draw_paragraph(canvas, box, style, remark.text);
-    if (wide && !remark.text[0]) {
+    if (wide && with_legend && !remark.text[0]) {
         draw_search_legend(canvas, second);
     }
     return wide ? CAPTION_HEIGHT : 2 * CAPTION_HEIGHT;
@@ -126,20 +129,44 @@ static void draw_entry(Canvas *canvas, Box row, const Search *search, OpenEntry 
                                    entry.stale ? "" : h.text, f.text});
 }
 
+static void draw_expansions(Canvas *canvas, Box box, const ShownSearch *shown) {
+    const Theme *theme = canvas->theme;
+    draw_value(canvas, box_cut_top(&box, OPEN_ROW), "EXPANDED, LATEST FIRST", "step",
+               theme->text_faint);
+    for (int64_t step = shown_expanded(shown); step > 0 && box.h >= OPEN_ROW; step--) {
+        const Tile tile = shown->trace->expanded.tiles[step - 1];
+        Label name;
+        snprintf(name.text, sizeof name.text, "%d,%d", tile.x, tile.y);
+        draw_row(canvas, box_cut_top(&box, OPEN_ROW),
+                 step == shown->trace->stray ? theme->danger : theme->text_soft,
+                 (const char *const[]){name.text, "", "", label_count(step).text});
+    }
+}
+
+static void draw_counts(Canvas *canvas, Box *box, const Search *search) {
+    const Color ink = canvas->theme->text;
+    draw_value(canvas, box_cut_top(box, OPEN_ROW), "expanded",
+               label_count(search_expanded(search)).text, ink);
+    draw_value(canvas, box_cut_top(box, OPEN_ROW), "on the open list",
+               label_count(search_open_count(search)).text, ink);
+    draw_value(canvas, box_cut_top(box, OPEN_ROW), "stale, skipped",
+               label_count(search_skipped(search)).text, ink);
+    box_cut_top(box, 8);
+}
+
 void draw_open_list(Canvas *canvas, Box box, const ShownSearch *shown) {
     const Theme *theme = canvas->theme;
     const Search *search = shown->search;
-    const SearchStatus status = search_status(search);
-    draw_value(canvas, box_cut_top(&box, OPEN_ROW), "expanded",
-               label_count(search_expanded(search)).text, theme->text);
-    draw_value(canvas, box_cut_top(&box, OPEN_ROW), "on the open list",
-               label_count(search_open_count(search)).text, theme->text);
-    draw_value(canvas, box_cut_top(&box, OPEN_ROW), "stale, skipped",
-               label_count(search_skipped(search)).text, theme->text);
-    box_cut_top(&box, 8);
-
+    if (!search) {
+        draw_expansions(canvas, box, shown);
+        return;
+    }
+    if (box.h >= TALL_LIST) {
+        draw_counts(canvas, &box, search);
+    }
+    const char *heading = search_status(search) == SEARCH_FOUND ? "GOAL" : "EXPANDED";
     draw_row(canvas, box_cut_top(&box, OPEN_ROW), theme->text_faint,
-             (const char *const[]){status == SEARCH_FOUND ? "GOAL" : "EXPANDED", "g", "h", "f"});
+             (const char *const[]){heading, "g", "h", "f"});
     const Box current = box_cut_top(&box, OPEN_ROW);
     if (shown->step > 0) {
         const Tile tile = search_current(search);

@@ -17,9 +17,10 @@ typedef struct Ending {
 
 // What a program said of its search.
 typedef struct Trace {
+    bool listed;        // whether it gave its expansions at all
     PathTiles expanded; // in order; some may be off the map
     int32_t *steps;     // for each tile, the step that first expanded it, or 0
-    int32_t stray;      // the first step that no A* would take, or 0
+    int32_t stray;      // the first step that no A* would take, which may be the last; or 0
     Error stray_reason;
     Error fault; // why there is no answer or no legal path; empty if there is
 } Trace;

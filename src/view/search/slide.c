@@ -29,7 +29,7 @@ void draw_slide(Canvas *canvas, const Level *level, const ShownSearch *shown, bo
         draw_panel(canvas, panel);
         draw_open_list(canvas, box_inset(panel, 12), shown);
     }
-    box_cut_top(&rest, draw_search_caption(canvas, rest, "", shown, search_remark(shown)));
+    box_cut_top(&rest, draw_search_caption(canvas, rest, "", shown, search_remark(shown), true));
 
     box_cut_left(&rest, AXIS_WIDTH);
     box_cut_top(&rest, AXIS_HEIGHT);
