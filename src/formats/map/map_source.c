@@ -14,7 +14,8 @@ enum { MAX_MAP_SIZE = 512 * MEGABYTE };
 #define SHARED_NAME "share code"
 
 const char *builtin_map_name(const Asset *asset) {
-    return strncmp(asset->stem, "maps/", 5) == 0 ? asset->stem + 5 : NULL;
+    const bool is_map = strncmp(asset->stem, "maps/", 5) == 0 && strstr(asset->path, ".txt");
+    return is_map ? asset->stem + 5 : NULL;
 }
 
 // The part after "N-" of a numbered level's name, or NULL.
