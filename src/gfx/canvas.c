@@ -8,7 +8,6 @@
 #endif
 
 #include "base/memory.h"
-#include "gfx/glyphs.h"
 #include "gfx/raster.h"
 #include "os/output.h"
 
@@ -23,11 +22,17 @@ Canvas *canvas_create(int32_t width, int32_t height, const Theme *theme) {
     return canvas;
 }
 
-void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
+static void free_pixels(Canvas *canvas) {
     free(canvas->pixels);
     free(canvas->cells);
+    draw_list_destroy(canvas->list);
+}
+
+void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
+    free_pixels(canvas);
     canvas->pixels = must_alloc((int64_t)width * height, sizeof *canvas->pixels);
-    canvas->cells = must_alloc((int64_t)(width + SPARE_CELLS) * height, sizeof *canvas->cells);
+    canvas->cells = cells_create(width, height);
+    canvas->list = draw_list_create(width, height);
     canvas->width = width;
     canvas->height = height;
     canvas_zoom(canvas, 1);
@@ -42,8 +47,7 @@ void canvas_zoom(Canvas *canvas, float zoom) {
 void canvas_destroy(Canvas *canvas) {
     if (canvas) {
         glyphs_destroy(canvas->glyphs);
-        free(canvas->pixels);
-        free(canvas->cells);
+        free_pixels(canvas);
         free(canvas);
     }
 }
@@ -52,6 +56,10 @@ void canvas_clear(Canvas *canvas) {
     canvas->clip = (PixelBox){0, 0, canvas->width, canvas->height};
     canvas->hotspot_count = 0;
     raster_box(canvas, canvas->clip, canvas->theme->background);
+}
+
+int32_t canvas_finish(Canvas *canvas, const PixelBox **changed) {
+    return draw_list_paint(canvas, changed);
 }
 
 Box canvas_bounds(const Canvas *canvas) {

@@ -22,6 +22,8 @@ typedef struct PixelBox {
 
 enum { MAX_HOTSPOTS = 128 };
 
+typedef struct Cells Cells;
+typedef struct DrawList DrawList;
 typedef struct Glyphs Glyphs;
 
 typedef struct Canvas {
@@ -35,7 +37,12 @@ typedef struct Canvas {
     Hotspot hotspots[MAX_HOTSPOTS];
     int32_t hotspot_count;
 
-    float *cells; // the rasteriser's scratch, all zero between shapes
+    // Set this on a canvas that shows one frame after another. Each must then start with
+    // canvas_clear(), and reaches the pixels only at canvas_finish().
+    bool deferred;
+
+    Cells *cells;
+    DrawList *list;
     Glyphs *glyphs;
 } Canvas;
 
@@ -49,6 +56,10 @@ void canvas_zoom(Canvas *canvas, float zoom);
 
 // Starts a picture: the theme's background, no clip and no hotspots.
 void canvas_clear(Canvas *canvas);
+
+// Paints the parts of a deferred canvas that differ from its last frame, and returns how many there
+// are. After a resize they cover it all. The boxes last until the next call.
+int32_t canvas_finish(Canvas *canvas, const PixelBox **changed);
 
 // The whole canvas, in units.
 Box canvas_bounds(const Canvas *canvas);

@@ -1,193 +1,237 @@
-// A polygon is filled in two passes. Each edge adds, to the cells that it crosses, how much it
-// changes the coverage from there rightwards. A running sum along each row then gives every
-// pixel's coverage, which is constant between touched cells and so is painted in runs.
+// Most of a frame is the same as the one before, and a large screen has many pixels. So a canvas
+// may keep a list of what is drawn on it and paint later. Each block of the screen has a hash of
+// all the marks that touch it, and only the blocks whose hash has changed are painted. That is done
+// a band of rows at a time, which also keeps pixels in the cache while marks are laid over them.
 #include "gfx/raster.h"
 
-#include <SDL.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { OPAQUE = 256 };
+#include "base/memory.h"
 
-// The part of the canvas that a polygon may touch, with its own rows of cells.
-typedef struct Patch {
-    float *cells;
-    int32_t left, top, width, height;
-} Patch;
+enum { BLOCK_WIDTH = 64, BLOCK_HEIGHT = 32 };
 
-static uint32_t opacity_of(Color color) {
-    return (color >> 24) + (color >> 31);
+typedef enum MarkKind { MARK_BOX, MARK_POLYGON, MARK_GLYPH } MarkKind;
+
+// One thing drawn, in pixels. It has no padding, so its bytes can be hashed.
+typedef struct Mark {
+    PixelBox box; // all that it may touch
+    Paint paint;
+    GlyphKey glyph;
+    int32_t left, top; // of the glyph
+    MarkKind kind;
+    int32_t point_count;
+    int32_t first_point; // not hashed, as it depends on earlier marks
+} Mark;
+
+// A row of blocks, and the marks that touch it in the order drawn.
+typedef struct Band {
+    int32_t *marks;
+    int32_t count, capacity;
+} Band;
+
+typedef struct Block {
+    uint64_t hash, painted_hash;
+} Block;
+
+struct DrawList {
+    Mark *marks;
+    int32_t mark_count, mark_capacity;
+    Point *points;
+    int32_t point_count, point_capacity;
+    Band *bands;
+    Block *blocks;
+    int32_t columns, rows;
+    PixelBox *changed; // room for one a block
+};
+
+DrawList *draw_list_create(int32_t width, int32_t height) {
+    DrawList *list = must_alloc(1, sizeof *list);
+    list->columns = (width + BLOCK_WIDTH - 1) / BLOCK_WIDTH;
+    list->rows = (height + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT;
+    list->bands = must_alloc(list->rows, sizeof *list->bands);
+    list->blocks = must_alloc(list->rows * list->columns, sizeof *list->blocks);
+    list->changed = must_alloc(list->rows * list->columns, sizeof *list->changed);
+    return list;
 }
 
-// Red and blue have a spare byte between them, so one multiplication serves both.
-static inline uint32_t blend(uint32_t under, Color over, uint32_t opacity) {
-    const uint32_t rest = OPAQUE - opacity;
-    const uint32_t red_blue = (under & 0xFF00FF) * rest + (over & 0xFF00FF) * opacity;
-    const uint32_t green = (under & 0xFF00) * rest + (over & 0xFF00) * opacity;
-    return ((red_blue & 0xFF00FF00) | (green & 0xFF0000)) >> 8 | 0xFF000000;
-}
-
-static uint32_t *pixel_at(const Canvas *canvas, int32_t x, int32_t y) {
-    return canvas->pixels + (size_t)y * (size_t)canvas->width + x;
-}
-
-static inline void paint_flat(uint32_t *pixels, int32_t count, Color color, uint32_t opacity) {
-    if (opacity == OPAQUE) {
-        for (int32_t i = 0; i < count; i++) {
-            pixels[i] = color;
-        }
+void draw_list_destroy(DrawList *list) {
+    if (!list) {
         return;
     }
-    for (int32_t i = 0; i < count; i++) {
-        pixels[i] = blend(pixels[i], color, opacity);
+    for (int32_t row = 0; row < list->rows; row++) {
+        free(list->bands[row].marks);
+    }
+    free(list->marks);
+    free(list->points);
+    free(list->bands);
+    free(list->blocks);
+    free(list->changed);
+    free(list);
+}
+
+static PixelBox overlap(PixelBox a, PixelBox b) {
+    return (PixelBox){SDL_max(a.left, b.left), SDL_max(a.top, b.top), SDL_min(a.right, b.right),
+                      SDL_min(a.bottom, b.bottom)};
+}
+
+static bool is_empty(PixelBox box) {
+    return box.left >= box.right || box.top >= box.bottom;
+}
+
+static void paint_mark(Canvas *canvas, const Mark *mark, PixelBox within) {
+    const PixelBox clip = overlap(mark->box, within);
+    if (is_empty(clip)) {
+        return;
+    }
+    if (mark->kind == MARK_BOX) {
+        fill_box(canvas, clip, mark->paint.color);
+    } else if (mark->kind == MARK_POLYGON) {
+        fill_polygon(canvas, clip, canvas->list->points + mark->first_point, mark->point_count,
+                     mark->paint);
+    } else {
+        const SDL_Surface *mask = glyphs_find(canvas->glyphs, mark->glyph)->mask;
+        const int32_t corner = (clip.top - mark->top) * mask->pitch + clip.left - mark->left;
+        fill_mask(canvas, clip, (const uint8_t *)mask->pixels + corner, mask->pitch,
+                  mark->paint.color);
     }
 }
 
-// The light is (1 - d²/reach²)², a bell that needs no square root.
-static void paint_light(Canvas *canvas, int32_t x, int32_t y, int32_t count, const Paint *paint,
-                        float opacity) {
-    const float step = 1 / (paint->reach * canvas->scale);
-    const float across = ((float)x + 0.5F - paint->centre.x * canvas->scale) * step;
-    const float down = ((float)y + 0.5F - paint->centre.y * canvas->scale) * step;
-    const Color color = paint->color;
-    uint32_t *pixels = pixel_at(canvas, x, y);
-    for (int32_t i = 0; i < count; i++) {
-        const float along = across + (float)i * step;
-        const float light = 1 - down * down - along * along;
-        const int32_t strength = (int32_t)(light * fabsf(light) * opacity);
-        pixels[i] = blend(pixels[i], color, (uint32_t)(strength > 0 ? strength : 0));
+static uint64_t hash_more(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+    return hash ^ hash >> 32;
+}
+
+static uint64_t hash_words(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word;
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        hash = hash_more(hash, word);
     }
+    return hash;
+}
+
+// A polygon's points are already at the end of the list's, but not yet counted.
+static void add_mark(Canvas *canvas, const Mark *mark) {
+    DrawList *list = canvas->list;
+    if (is_empty(mark->box)) {
+        return;
+    }
+    if (!canvas->deferred) {
+        paint_mark(canvas, mark, mark->box);
+        return;
+    }
+    _Static_assert(offsetof(Mark, first_point) == 7 * sizeof(uint64_t), "hashed by the word");
+    uint64_t hash = hash_words(1, mark, offsetof(Mark, first_point));
+    if (mark->kind == MARK_POLYGON) {
+        hash = hash_words(hash, list->points + mark->first_point,
+                          (size_t)mark->point_count * sizeof(Point));
+    }
+    for (int32_t row = mark->box.top / BLOCK_HEIGHT; row * BLOCK_HEIGHT < mark->box.bottom; row++) {
+        Band *band = &list->bands[row];
+        band->marks = must_grow(band->marks, &band->capacity, band->count + 1, sizeof(int32_t));
+        band->marks[band->count++] = list->mark_count;
+        Block *blocks = list->blocks + row * list->columns;
+        for (int32_t x = mark->box.left / BLOCK_WIDTH; x * BLOCK_WIDTH < mark->box.right; x++) {
+            blocks[x].hash = hash_more(blocks[x].hash, hash);
+        }
+    }
+    list->marks = must_grow(list->marks, &list->mark_capacity, list->mark_count + 1, sizeof *mark);
+    list->marks[list->mark_count++] = *mark;
+    list->point_count += mark->point_count;
 }
 
 void raster_box(Canvas *canvas, PixelBox box, Color color) {
-    for (int32_t y = box.top; y < box.bottom; y++) {
-        paint_flat(pixel_at(canvas, box.left, y), box.right - box.left, color, opacity_of(color));
-    }
+    add_mark(canvas, &(Mark){.kind = MARK_BOX, .box = box, .paint.color = color});
 }
 
-void raster_mask(Canvas *canvas, PixelBox box, const uint8_t *mask, int32_t pitch, Color color) {
-    const PixelBox clip = canvas->clip;
-    const uint32_t opacity = opacity_of(color);
-    for (int32_t y = SDL_max(box.top, clip.top); y < SDL_min(box.bottom, clip.bottom); y++) {
-        const uint8_t *row = mask + (y - box.top) * pitch;
-        uint32_t *pixels = pixel_at(canvas, 0, y);
-        for (int32_t x = SDL_max(box.left, clip.left); x < SDL_min(box.right, clip.right); x++) {
-            pixels[x] = blend(pixels[x], color, row[x - box.left] * opacity / 255);
-        }
-    }
-}
-
-// Adds the piece of an edge that spans left..right within one row and is `height` tall.
-static void add_piece(float *row, float width, float left, float right, float height) {
-    const float span = greater(right - left, 1e-3F);
-    float rest = height;
-    if (left < 0) {
-        const float outside = height * lesser(-left / span, 1);
-        row[0] += outside;
-        rest -= outside;
-    }
-    const float end = clamp(right, 0, width);
-    float x = clamp(left, 0, width);
-    for (int32_t cell = (int32_t)x;; cell++) {
-        const bool last = (float)(cell + 1) > end;
-        const float next = last ? end : (float)(cell + 1);
-        const float part = last ? rest : height * (next - x) / span;
-        const float middle = (x + next) / 2 - (float)cell;
-        row[cell] += part * (1 - middle);
-        row[cell + 1] += part * middle;
-        if (last) {
-            return;
-        }
-        rest -= part;
-        x = next;
-    }
-}
-
-static void add_edge(const Patch *patch, Point from, Point to) {
-    const float sign = from.y < to.y ? 1 : -1;
-    const Point upper = from.y < to.y ? from : to;
-    const Point lower = from.y < to.y ? to : from;
-    const float end = lesser(lower.y, (float)patch->height);
-    float y = greater(upper.y, 0);
-    if (y >= end) {
-        return;
-    }
-    const float slope = (lower.x - upper.x) / (lower.y - upper.y);
-    for (int32_t row = (int32_t)y; y < end; row++) {
-        const float next = lesser((float)(row + 1), end);
-        const float a = upper.x + (y - upper.y) * slope;
-        const float b = upper.x + (next - upper.y) * slope;
-        add_piece(patch->cells + row * (patch->width + SPARE_CELLS), (float)patch->width,
-                  lesser(a, b), greater(a, b), sign * (next - y));
-        y = next;
-    }
-}
-
-// Most cells are untouched, so they are passed over four at a time.
-static int32_t next_touched(const float *cells, int32_t x, int32_t end) {
-    for (uint64_t bits[2]; x + 4 <= end; x += 4) {
-        memcpy(bits, cells + x, sizeof bits);
-        if (bits[0] | bits[1]) {
-            break;
-        }
-    }
-    while (x < end && cells[x] == 0) {
-        x++;
-    }
-    return x;
-}
-
-static void paint_row(Canvas *canvas, const Patch *patch, int32_t row, const Paint *paint) {
-    float *cells = patch->cells + row * (patch->width + SPARE_CELLS);
-    const float full = (float)opacity_of(paint->color);
-    const int32_t y = patch->top + row;
-    float coverage = 0;
-    for (int32_t x = 0, end = 0; x < patch->width; x = end) {
-        coverage += cells[x];
-        cells[x] = 0;
-        end = next_touched(cells, x + 1, patch->width);
-        const float opacity = lesser(fabsf(coverage), 1) * full + 0.5F;
-        if (opacity >= 1 && paint->reach > 0) {
-            paint_light(canvas, patch->left + x, y, end - x, paint, opacity);
-        } else if (opacity >= 1) {
-            paint_flat(pixel_at(canvas, patch->left + x, y), end - x, paint->color,
-                       (uint32_t)opacity);
-        }
-    }
-    memset(cells + patch->width, 0, SPARE_CELLS * sizeof *cells);
-}
-
-static Patch patch_under(const Canvas *canvas, const Point *points, int32_t count) {
-    Point low = points[0];
-    Point high = points[0];
-    for (int32_t i = 1; i < count; i++) {
-        low = (Point){lesser(low.x, points[i].x), lesser(low.y, points[i].y)};
-        high = (Point){greater(high.x, points[i].x), greater(high.y, points[i].y)};
-    }
-    const Box bounds = {low.x, low.y, high.x - low.x, high.y - low.y};
-    const PixelBox box = canvas_pixels(canvas, box_inset(bounds, -0.5F / canvas->scale));
-    return (Patch){canvas->cells, box.left, box.top, box.right - box.left, box.bottom - box.top};
-}
-
-static Point in_patch(const Canvas *canvas, const Patch *patch, Point point) {
-    return (Point){point.x * canvas->scale - (float)patch->left,
-                   point.y * canvas->scale - (float)patch->top};
+static Point in_pixels(const Canvas *canvas, Point point) {
+    return (Point){point.x * canvas->scale, point.y * canvas->scale};
 }
 
 void raster_polygon(Canvas *canvas, const Point *points, int32_t count, Paint paint) {
-    if (count < 3 || opacity_of(paint.color) == 0) {
+    if (count < 3 || paint.color >> 24 == 0) {
         return;
     }
-    const Patch patch = patch_under(canvas, points, count);
-    if (patch.width <= 0 || patch.height <= 0) {
-        return;
-    }
-    Point from = in_patch(canvas, &patch, points[count - 1]);
+    DrawList *list = canvas->list;
+    list->points =
+        must_grow(list->points, &list->point_capacity, list->point_count + count, sizeof(Point));
+    Point low = {INFINITY, INFINITY};
+    Point high = {-INFINITY, -INFINITY};
     for (int32_t i = 0; i < count; i++) {
-        const Point to = in_patch(canvas, &patch, points[i]);
-        add_edge(&patch, from, to);
-        from = to;
+        const Point point = list->points[list->point_count + i] = in_pixels(canvas, points[i]);
+        low = (Point){lesser(low.x, point.x), lesser(low.y, point.y)};
+        high = (Point){greater(high.x, point.x), greater(high.y, point.y)};
     }
-    for (int32_t row = 0; row < patch.height; row++) {
-        paint_row(canvas, &patch, row, &paint);
+    const PixelBox clip = canvas->clip;
+    const PixelBox box = {(int32_t)clamp(low.x, (float)clip.left, (float)clip.right),
+                          (int32_t)clamp(low.y, (float)clip.top, (float)clip.bottom),
+                          (int32_t)clamp(high.x + 1, (float)clip.left, (float)clip.right),
+                          (int32_t)clamp(high.y + 1, (float)clip.top, (float)clip.bottom)};
+    paint = (Paint){paint.color, in_pixels(canvas, paint.centre), paint.reach * canvas->scale};
+    add_mark(canvas, &(Mark){.kind = MARK_POLYGON,
+                             .box = box,
+                             .paint = paint,
+                             .point_count = count,
+                             .first_point = list->point_count});
+}
+
+void raster_glyph(Canvas *canvas, int32_t left, int32_t baseline, GlyphKey key, Color color) {
+    const Glyph *glyph = glyphs_find(canvas->glyphs, key);
+    if (glyph->mask) {
+        const int32_t top = baseline + glyph->top;
+        const PixelBox box = {left, top, left + glyph->mask->w, top + glyph->mask->h};
+        add_mark(canvas, &(Mark){.kind = MARK_GLYPH,
+                                 .box = overlap(box, canvas->clip),
+                                 .paint.color = color,
+                                 .glyph = key,
+                                 .left = left,
+                                 .top = top});
     }
+}
+
+// Readies the block for the next picture. One that nothing touched stays as it is.
+static bool take_change(Block *block) {
+    const bool changed = block->hash != block->painted_hash && block->hash != 0;
+    *block = (Block){.painted_hash = changed ? block->hash : block->painted_hash};
+    return changed;
+}
+
+// Joins the box to the last one if that is just above it, so that a whole new frame is one box.
+static int32_t add_change(PixelBox *changed, int32_t count, PixelBox box) {
+    PixelBox *last = count > 0 ? &changed[count - 1] : NULL;
+    if (last && last->left == box.left && last->right == box.right && last->bottom == box.top) {
+        last->bottom = box.bottom;
+        return count;
+    }
+    changed[count] = box;
+    return count + 1;
+}
+
+int32_t draw_list_paint(Canvas *canvas, const PixelBox **changed) {
+    DrawList *list = canvas->list;
+    int32_t count = 0;
+    for (int32_t row = 0; row < list->rows; row++) {
+        Band *band = &list->bands[row];
+        Block *blocks = list->blocks + row * list->columns;
+        for (int32_t first = 0, end = 0; first < list->columns; first = ++end) {
+            while (end < list->columns && take_change(&blocks[end])) {
+                end++;
+            }
+            if (end == first) {
+                continue;
+            }
+            const PixelBox run = {first * BLOCK_WIDTH, row * BLOCK_HEIGHT,
+                                  SDL_min(end * BLOCK_WIDTH, canvas->width),
+                                  SDL_min((row + 1) * BLOCK_HEIGHT, canvas->height)};
+            for (int32_t i = 0; i < band->count; i++) {
+                paint_mark(canvas, &list->marks[band->marks[i]], run);
+            }
+            count = add_change(list->changed, count, run);
+        }
+        band->count = 0;
+    }
+    list->mark_count = list->point_count = 0;
+    *changed = list->changed;
+    return count;
 }

@@ -1,17 +1,9 @@
-// Turns boxes, polygons and glyphs into pixels. Other code draws through shapes.h and text.h.
+// Takes boxes, polygons and glyphs, and paints them at once or when the picture is finished. Other
+// code draws through shapes.h and text.h.
 #pragma once
 
-#include "gfx/canvas.h"
-
-// Cells past the end of each row, where the edges on its right land.
-enum { SPARE_CELLS = 2 };
-
-// A colour, which may fade away from a centre like the light of a lamp.
-typedef struct Paint {
-    Color color;
-    Point centre;
-    float reach; // where nothing of it is left; 0 for a flat colour
-} Paint;
+#include "gfx/fill.h"
+#include "gfx/glyphs.h"
 
 // The box must be inside the clip.
 void raster_box(Canvas *canvas, PixelBox box, Color color);
@@ -20,5 +12,10 @@ void raster_box(Canvas *canvas, PixelBox box, Color color);
 // round is a hole.
 void raster_polygon(Canvas *canvas, const Point *points, int32_t count, Paint paint);
 
-// Paints through a mask of one opacity byte a pixel, whose rows are `pitch` bytes apart.
-void raster_mask(Canvas *canvas, PixelBox box, const uint8_t *mask, int32_t pitch, Color color);
+// The place is in pixels.
+void raster_glyph(Canvas *canvas, int32_t left, int32_t baseline, GlyphKey key, Color color);
+
+// For canvas.c. A list serves one size of canvas, and its first picture changes every pixel.
+DrawList *draw_list_create(int32_t width, int32_t height);
+void draw_list_destroy(DrawList *list);
+int32_t draw_list_paint(Canvas *canvas, const PixelBox **changed);

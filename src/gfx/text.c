@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "gfx/glyphs.h"
 #include "gfx/raster.h"
 
 // As parts of the font size.
@@ -33,11 +32,8 @@ static void draw_character(Canvas *canvas, int32_t x, int32_t baseline, const Te
                            const char *character) {
     GlyphKey key = {.bold = style->bold, .pixels = (uint16_t)font_pixels(canvas, style->size)};
     SDL_memcpy(key.utf8, character, (size_t)SDL_min(next_character(character) - character, 4));
-    const Glyph *glyph = glyphs_find(canvas->glyphs, key);
-    if (glyph->mask && *character != ' ') {
-        const int32_t top = baseline + glyph->top;
-        raster_mask(canvas, (PixelBox){x, top, x + glyph->mask->w, top + glyph->mask->h},
-                    glyph->mask->pixels, glyph->mask->pitch, style->color);
+    if (*character != ' ') {
+        raster_glyph(canvas, x, baseline, key, style->color);
     }
 }
 

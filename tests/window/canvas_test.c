@@ -167,11 +167,67 @@ TEST(a_click_finds_the_button_on_top_and_no_disabled_one) {
     canvas_destroy(canvas);
 }
 
+// Draws the same shapes for the same seed, but with one of them moved by `shift`.
+static void draw_shapes(Canvas *canvas, uint64_t seed, int32_t moved, float shift) {
+    canvas_clear(canvas);
+    canvas->scale = 3;
+    for (int32_t i = 0; i < 24; i++) {
+        const Point at = point_moved(random_point(&seed, 10), i == moved ? shift : 0, 0);
+        const Point to = point_moved(at, (float)test_random(&seed, 40) - 20, 15);
+        const Color color = (Color)test_random(&seed, 1 << 24) | (i % 2 ? black : 0x90000000);
+        switch (i % 6) {
+        case 0: draw_box(canvas, box_around(at, 20, 9), color); break;
+        case 1: draw_ring(canvas, at, 12, 2, color); break;
+        case 2: draw_line(canvas, at, to, 1.5F, color); break;
+        case 3: draw_glow(canvas, at, 14, color); break;
+        case 4: draw_text(canvas, at, (TextStyle){.size = 9, .color = color}, "g%d", i); break;
+        default: canvas_clip(canvas, box_inset(canvas_bounds(canvas), (float)i / 3));
+        }
+    }
+}
+
+static bool is_inside_any(const PixelBox *boxes, int32_t count, int32_t x, int32_t y) {
+    for (int32_t i = 0; i < count; i++) {
+        if (x >= boxes[i].left && x < boxes[i].right && y >= boxes[i].top && y < boxes[i].bottom) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(a_deferred_canvas_shows_the_same_and_names_every_pixel_that_it_changes) {
+    enum { WIDTH = 301, HEIGHT = 275 };
+    static uint32_t before[WIDTH * HEIGHT];
+    Canvas *direct = canvas_create(WIDTH, HEIGHT, &dark_theme);
+    Canvas *deferred = canvas_create(WIDTH, HEIGHT, &dark_theme);
+    deferred->deferred = true;
+    for (int32_t frame = 0; frame < 90; frame++) {
+        draw_shapes(direct, (uint64_t)frame / 30, frame % 30, 0.4F * (float)frame);
+        draw_shapes(deferred, (uint64_t)frame / 30, frame % 30, 0.4F * (float)frame);
+        const PixelBox *changed = NULL;
+        const int32_t count = canvas_finish(deferred, &changed);
+        for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+            const uint32_t pixel = deferred->pixels[i];
+            for (int32_t shift = 0; shift < 24; shift += 8) {
+                assert_true(
+                    abs((uint8_t)(pixel >> shift) - (uint8_t)(direct->pixels[i] >> shift)) <= 3);
+            }
+            assert_true(pixel == before[i] || is_inside_any(changed, count, i % WIDTH, i / WIDTH));
+            before[i] = pixel;
+        }
+        draw_shapes(deferred, (uint64_t)frame / 30, frame % 30, 0.4F * (float)frame);
+        assert_int_equal(canvas_finish(deferred, &changed), 0);
+    }
+    canvas_destroy(direct);
+    canvas_destroy(deferred);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_triangle_puts_down_as_much_ink_as_it_has_area),
         cmocka_unit_test(a_ring_has_a_hole_and_a_line_has_round_ends),
         cmocka_unit_test(clipping_changes_nothing_inside_the_clip_and_draws_nothing_outside),
+        cmocka_unit_test(a_deferred_canvas_shows_the_same_and_names_every_pixel_that_it_changes),
         cmocka_unit_test(text_counts_characters_not_bytes_and_keeps_to_its_room),
         cmocka_unit_test(text_looks_the_same_after_the_glyph_cache_has_overflowed),
         cmocka_unit_test(times_and_counts_read_as_people_write_them),
