@@ -33,7 +33,8 @@ add_layer(grade coldtrail_report)
 include(formats/libraries.cmake OPTIONAL)
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.txt
-     ${PROJECT_SOURCE_DIR}/assets/*.replay ${PROJECT_SOURCE_DIR}/maps/*.txt)
+     ${PROJECT_SOURCE_DIR}/assets/*.replay ${PROJECT_SOURCE_DIR}/maps/*.txt
+     ${PROJECT_SOURCE_DIR}/maps/*.list)
 embed(coldtrail_base data_assets ${PROJECT_SOURCE_DIR} ${data})
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.c cli/commands/*.c)
