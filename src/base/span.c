@@ -119,10 +119,11 @@ void span_copy_printable(Span span, char *buffer, size_t buffer_size) {
 Span span_take_word(Span *rest) {
     *rest = span_trim_start(*rest);
     Span word = {rest->at, 0};
-    while (rest->size > 0 && leading_space(*rest) == 0) {
-        *rest = span_skip(*rest, 1);
+    while (word.size < rest->size &&
+           ((signed char)word.at[word.size] > ' ' || !leading_space(span_skip(*rest, word.size)))) {
         word.size++;
     }
+    *rest = span_skip(*rest, word.size);
     return word;
 }
 
@@ -166,16 +167,29 @@ Lines lines_of(Span text) {
     return (Lines){.rest = span_skip(text, span_starts_with(text, byte_order_mark) ? 3 : 0)};
 }
 
+// Up to the first LF or CR. It looks a piece at a time, as a text may have only one of the two.
+static size_t line_size(Span text) {
+    enum { PIECE = 256 };
+    for (size_t done = 0; done < text.size; done += PIECE) {
+        const char *at = text.at + done;
+        const size_t size = text.size - done < PIECE ? text.size - done : PIECE;
+        const char *lf = memchr(at, '\n', size);
+        const char *cr = memchr(at, '\r', lf ? (size_t)(lf - at) : size);
+        if (lf || cr) {
+            return (size_t)((cr ? cr : lf) - text.at);
+        }
+    }
+    return text.size;
+}
+
 bool lines_next(Lines *lines) {
     const Span rest = lines->rest;
     if (rest.size == 0) {
         return false;
     }
-    size_t size = 0;
-    while (size < rest.size && rest.at[size] != '\n' && rest.at[size] != '\r') {
-        size++;
-    }
-    const size_t end = span_starts_with(span_skip(rest, size), "\r\n") ? 2 : size < rest.size;
+    const size_t size = line_size(rest);
+    const bool two = rest.size - size >= 2 && memcmp(rest.at + size, "\r\n", 2) == 0;
+    const size_t end = two ? 2 : size < rest.size;
     lines->raw = (Span){rest.at, size};
     lines->text = span_trim(lines->raw);
     lines->rest = span_skip(rest, size + end);
