@@ -28,19 +28,6 @@ bool field_set_has(const FieldSet *set, Slot slot) {
     return set->rows[slot.entity.kind] & row_bit(slot);
 }
 
-static const void *entity_address(const World *world, Entity entity) {
-    switch (entity.kind) {
-    case ENTITY_PLAYER: return &world->player;
-    case ENTITY_GUARD: return &world->guards[entity.index];
-    case ENTITY_KEY: return &world->keys[entity.index];
-    default: return world;
-    }
-}
-
-static const void *slot_address(const World *world, Slot slot) {
-    return (const char *)entity_address(world, slot.entity) + slot.field->offset;
-}
-
 static bool is_pair(const Field *field) {
     return field->type >= FIELD_POSITION && field->type <= FIELD_ANY_TILE;
 }
@@ -103,58 +90,14 @@ bool value_equal(const Value *a, const Value *b) {
     return a->x == b->x && a->y == b->y && same_tiles(&a->route, &b->route);
 }
 
-static bool next_entity(const World *world, Slot *slot) {
+bool slot_next(const World *world, Slot *slot) {
     Entity entity = slot->entity;
-    if (!entity_next(world, &entity)) {
+    const int32_t row = slot->field ? slot_row(*slot) + 1 : 0;
+    if (row == field_tables[entity.kind].count && !entity_next(world, &entity)) {
         return false;
     }
-    *slot = slot_at(entity, 0);
+    *slot = slot_at(entity, row < field_tables[slot->entity.kind].count ? row : 0);
     return true;
-}
-
-bool slot_next(const World *world, Slot *slot) {
-    const FieldTable *table = &field_tables[slot->entity.kind];
-    if (!slot->field) {
-        *slot = slot_at(slot->entity, 0);
-        return true;
-    }
-    return ++slot->field < table->fields + table->count || next_entity(world, slot);
-}
-
-// Whether two entities match in every byte of state. On most ticks most do, which saves looking
-// at their fields. It may be false only because of padding.
-static bool same_bytes(const World *a, const World *b, Entity entity) {
-    const char *x = entity_address(a, entity), *y = entity_address(b, entity);
-    const size_t route = offsetof(Guard, plan.route);
-    const size_t rest = offsetof(Guard, plan.route.waypoint);
-    switch (entity.kind) {
-    case ENTITY_PLAYER: return memcmp(x, y, sizeof(Player)) == 0;
-    case ENTITY_KEY: return memcmp(x, y, sizeof(Key)) == 0;
-    case ENTITY_GUARD:
-        return memcmp(x, y, route) == 0 && memcmp(x + rest, y + rest, sizeof(Guard) - rest) == 0 &&
-               same_tiles(&a->guards[entity.index].plan.route, &b->guards[entity.index].plan.route);
-    default: return false;
-    }
-}
-
-static bool same_field(const World *a, const World *b, Slot slot) {
-    const void *x = slot_address(a, slot), *y = slot_address(b, slot);
-    return slot.field->type == FIELD_ROUTE ? same_tiles(x, y) : memcmp(x, y, slot.field->size) == 0;
-}
-
-bool slot_next_difference(const World *a, const World *b, Slot *slot) {
-    bool more = slot_next(a, slot);
-    while (more) {
-        const bool first = slot->field == field_tables[slot->entity.kind].fields;
-        if (first && same_bytes(a, b, slot->entity)) {
-            more = next_entity(a, slot);
-        } else if (same_field(a, b, *slot)) {
-            more = slot_next(a, slot);
-        } else {
-            return true;
-        }
-    }
-    return false;
 }
 
 uint64_t entity_differences(const World *a, const World *b, Entity entity) {
@@ -171,6 +114,39 @@ uint64_t entity_differences(const World *a, const World *b, Entity entity) {
         }
     }
     return rows;
+}
+
+// Whether two entities match in every byte of state, which is quicker to tell than by their
+// fields. It may be false only because of padding.
+static bool same_bytes(const World *a, const World *b, Entity entity) {
+    const char *x = entity_address(a, entity), *y = entity_address(b, entity);
+    const size_t route = offsetof(Guard, plan.route);
+    const size_t rest = offsetof(Guard, plan.route.waypoint);
+    switch (entity.kind) {
+    case ENTITY_PLAYER: return memcmp(x, y, sizeof(Player)) == 0;
+    case ENTITY_KEY: return memcmp(x, y, sizeof(Key)) == 0;
+    case ENTITY_GUARD:
+        return memcmp(x, y, route) == 0 && memcmp(x + rest, y + rest, sizeof(Guard) - rest) == 0 &&
+               same_tiles(&a->guards[entity.index].plan.route, &b->guards[entity.index].plan.route);
+    default: return entity_differences(a, b, entity) == 0;
+    }
+}
+
+bool slot_next_difference(const World *a, const World *b, Slot *slot) {
+    Entity entity = slot->entity;
+    int32_t row = slot->field ? slot_row(*slot) + 1 : 0;
+    do {
+        const int32_t count = same_bytes(a, b, entity) ? 0 : field_tables[entity.kind].count;
+        for (; row < count; row++) {
+            *slot = slot_at(entity, row);
+            const Value x = slot_get(a, *slot), y = slot_get(b, *slot);
+            if (!value_equal(&x, &y)) {
+                return true;
+            }
+        }
+        row = 0;
+    } while (entity_next(a, &entity));
+    return false;
 }
 
 void field_describe(const World *world, Entity entity, const Field *field, char *text,

@@ -81,6 +81,15 @@ static inline bool entity_next(const World *world, Entity *entity) {
     return true;
 }
 
+static inline const void *entity_address(const World *world, Entity entity) {
+    switch (entity.kind) {
+    case ENTITY_PLAYER: return &world->player;
+    case ENTITY_GUARD: return &world->guards[entity.index];
+    case ENTITY_KEY: return &world->keys[entity.index];
+    default: return world;
+    }
+}
+
 static inline Slot slot_at(Entity entity, int32_t row) {
     return (Slot){entity, &field_tables[entity.kind].fields[row]};
 }

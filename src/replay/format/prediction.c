@@ -103,7 +103,15 @@ bool prediction_show(Prediction *prediction, Entity entity, int32_t row, Error *
     World *world = prediction->world;
     const Field *own = &prediction->format->layouts[entity.kind].fields[row];
     const Field *live = prediction->live[entity.kind][row];
-    Value value = field_get(prediction_own(prediction, entity), own);
+    const char *from = prediction_own(prediction, entity);
+    if (live && own->type == FIELD_POSITION) { // most of what changes, so it has a short cut
+        const Vec at = *(const Vec *)(from + own->offset);
+        if (position_fits(at.x, at.y, world->level)) {
+            *(Vec *)((char *)entity_address(world, entity) + live->offset) = at;
+            return true;
+        }
+    }
+    Value value = field_get(from, own);
     if (!value_fits(&value, own, world)) {
         return value_out_of_range((Slot){entity, own}, world, error);
     }

@@ -97,9 +97,7 @@ bool value_fits(const Value *value, const Field *field, const World *world) {
     case FIELD_DOORS: return is_below(x, 1 << DOOR_GROUPS);
     case FIELD_GUARD: return x == NOBODY || is_below(x, world->guard_count);
     case FIELD_KEY: return x == NOBODY || is_below(x, world->key_count);
-    case FIELD_POSITION:
-        return is_below(x, (int64_t)level->width * TILE_UNITS) &&
-               is_below(y, (int64_t)level->height * TILE_UNITS);
+    case FIELD_POSITION: return position_fits(x, y, level);
     case FIELD_TILE: return is_tile(x, y, level);
     case FIELD_ANY_TILE: return is_tile(x, y, level) || (x == NO_TILE.x && y == NO_TILE.y);
     default: return route_fits(&value->route, level);

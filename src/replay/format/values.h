@@ -24,6 +24,11 @@ const Field *field_among(const Field *fields, int32_t count, Span name);
 // The number of one of a field's words, or -1.
 int32_t word_find(const Field *field, Span text);
 
+static inline bool position_fits(int64_t x, int64_t y, const Level *level) {
+    return x >= 0 && x < (int64_t)level->width * TILE_UNITS && y >= 0 &&
+           y < (int64_t)level->height * TILE_UNITS;
+}
+
 // Whether value_read() would take the value back. The second says that it would not.
 bool value_fits(const Value *value, const Field *field, const World *world);
 bool value_out_of_range(Slot slot, const World *world, Error *error);
