@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "replay/format/values.h"
 #include "support/game.h"
 
@@ -131,12 +132,40 @@ TEST(values_are_written_as_they_are_read_and_only_in_range) {
     game_end(&game);
 }
 
+TEST(a_value_fits_exactly_when_it_reads_back) {
+    static const int64_t numbers[] = {-2, -1, 0,   1,   2,      3,      15,
+                                      16, 64, 359, 360, 119999, 120000, INT32_MAX};
+    Game game = game_start("K..P/....", "%s", "");
+    game_run(&game, 1, 0);
+    Buffer text = {0};
+    Error error;
+    for (Slot slot = {0}; slot_next(game.world, &slot);) {
+        const Field *field = slot.field;
+        const bool is_pair = field->type >= FIELD_POSITION;
+        for (int32_t i = 0; field->type != FIELD_ROUTE && i < COUNT_OF(numbers); i++) {
+            const Value value = {.x = numbers[i], .y = is_pair ? numbers[i] : 0};
+            const bool fits = value_fits(&value, field, game.world);
+            Value read = {0};
+            text.size = 0;
+            if (fits || field->type != FIELD_WORD) { // a word out of range has no text at all
+                value_write(&text, field, &value, game.world->tick);
+            }
+            assert_int_equal(fits,
+                             value_read(buffer_span(&text, 0), field, game.world, &read, &error) &&
+                                 value_equal(&read, &value));
+        }
+    }
+    buffer_free(&text);
+    game_end(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_member_of_the_world_has_a_row),
         cmocka_unit_test(a_change_to_any_field_is_found_and_changes_the_hash),
         cmocka_unit_test(every_position_in_a_tile_is_read_back_exactly),
         cmocka_unit_test(values_are_written_as_they_are_read_and_only_in_range),
+        cmocka_unit_test(a_value_fits_exactly_when_it_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

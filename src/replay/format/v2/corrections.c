@@ -51,6 +51,12 @@ static void observe(const Corrections *job, Entity entity) {
     const Layout *layout = &format_2.layouts[entity.kind];
     Marks *marks = prediction_own(prediction, entity);
     marks->differing = entity_differences(job->world, prediction->world, entity);
+    // Growth out of range must be stopped, even if the world's value has grown with it.
+    for (uint64_t rows = marks->growing; rows;) {
+        const Slot slot = slot_at(entity, take_row(&rows));
+        const Value grown = slot_get(prediction->world, slot);
+        marks->differing |= value_fits(&grown, slot.field, job->world) ? 0 : bit_of(slot);
+    }
     for (int32_t row = 0; row < layout->count; row++) {
         const Slot slot = {entity, prediction->live[entity.kind][row]};
         if (!slot.field) {
