@@ -3,6 +3,18 @@
 #include "os/process.h"
 #include "report/escape.h"
 
+const Option overlay_options[] = {
+    {"as-recorded", NULL, "If it differs, lay over it today's rules with its recorded defaults", 0},
+    {"recorded-only", NULL, "Run no rules, and lay nothing over it", 0},
+    {0},
+};
+
+Overlay args_overlay(const Args *args) {
+    return args_flag(args, "recorded-only") ? OVERLAY_NONE
+           : args_flag(args, "as-recorded") ? OVERLAY_AS_RECORDED
+                                            : OVERLAY_TODAY;
+}
+
 bool args_replay_files(const Args *args, FileList *files, Error *error) {
     *files = (FileList){0};
     for (int32_t i = 0; i < args->operand_count; i++) {

@@ -1,9 +1,14 @@
-// What the commands that take REPLAY|DIR... share.
+// What the commands that take replays share.
 #pragma once
 
 #include "cli/command.h"
 #include "os/file_list.h"
 #include "replay/check/judgement.h"
+#include "replay/check/parting.h"
+
+// For `watch` and `shot`: which game is laid over a replay that differs.
+extern const Option overlay_options[];
+Overlay args_overlay(const Args *args);
 
 // Free the list whatever the result.
 bool args_replay_files(const Args *args, FileList *files, Error *error);

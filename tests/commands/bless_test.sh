@@ -3,7 +3,7 @@ source "$SOURCE_DIR/tests/support/script.sh"
 
 mkdir suite
 cat >written <<'END'
-coldtrail replay 1
+coldtrail replay 2
 # The guard comes for a player who walks towards it.
 set alarm = 1
 map

@@ -80,7 +80,7 @@ bad 's/^@0 player/@0 guard 7/' "bad.replay:$first: there is no guard '7'"
 bad 's/^@0 player/& at=99,0/' "bad.replay:$first: at must be a position X,Y on the 9x2 map"
 bad 's/^@0 player/& luck=1/' "bad.replay:$first: no 'fields player' line names 'luck'"
 bad '/^@0/d' "bad.replay:$first: state lines are missing"
-bad '/^@0 guard/d' "bad.replay:$((first + 1)): the last line of tick 0"
+bad '/^@0 world/d' "bad.replay:$((first + 2)): the last line of tick 0"
 
 # A report replaces only an earlier report, and is whole even if nobody reads the output.
 printf 'coldtrail replay 1\nmap\n| P.\nexpect player health=3\nend 5\n' >s.txt
@@ -126,3 +126,19 @@ has out '"notes":["the game ended on tick 5, before its input of tick 9"]'
 } >many.replay
 timeout 20 "$COLDTRAIL" verify many.replay >out
 has out '200000 expected'
+
+# A game whose paths came from another program cannot be played again.
+edit other.replay 's/^map/search other\n&/'
+exits 2 verify other.replay
+has err 'came from another program'
+exits 2 bless other.replay
+
+# A format 1 file that now differs says where it comes from, and the advice works.
+sed '/^frozen/d; s/^map/set patrol_speed=1.1\n&/; 1s/$/ # old/' \
+    "$SOURCE_DIR/tests/replays/frozen-version-1.replay" >first.replay
+exits 1 verify first.replay
+has out 'it comes from a release with other rules'
+read -ra advice <<<"$(sed -n 's/.*to bring it up to date: coldtrail //p' out)"
+exits 0 "${advice[@]}"
+has first.replay 'coldtrail replay 2'
+exits 0 verify first.replay

@@ -3,6 +3,7 @@
 #include "cli/replay_files.h"
 #include "os/output.h"
 #include "replay/format/values.h"
+#include "replay/hunt/rival.h"
 #include "report/failures.h"
 #include "report/verdict_text.h"
 #include "sim/names.h"
@@ -114,6 +115,9 @@ static Status bless_all(Run *run, const FileList *files) {
 static Status run_command(const Args *args, Error *error) {
     Run run = {.accept_outcome = args_flag(args, "accept-outcome"),
                .renew_map = args_flag(args, "renew-map")};
+    if (args->operand_count == 1 && span_is(span_of(args->operands[0]), "-")) {
+        return rival_serve(stdin, stdout) ? STATUS_OK : STATUS_NEGATIVE;
+    }
     FileList files;
     Status status = STATUS_BAD_INPUT;
     if (args_replay_files(args, &files, error)) {

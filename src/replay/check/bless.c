@@ -188,8 +188,10 @@ static bool rewrite_all(const Replay *replay, Buffer *out, FILE *file, Error *er
         rewrite_line(&rewrite, &stream);
     }
     put_fresh(&rewrite);
-    const bool whole =
-        ok && stream_check(&stream, error) && stream_check(&rewrite.rerun.stream, error);
+    const char *problem = rewrite.writer.problem.text;
+    const bool whole = ok && stream_check(&stream, error) &&
+                       stream_check(&rewrite.rerun.stream, error) &&
+                       (!problem[0] || error_at(error, replay->source.name, 0, "%s", problem));
     stream_close(&stream);
     rerun_close(&rewrite.rerun);
     state_writer_free(&rewrite.writer);
@@ -202,8 +204,7 @@ bool bless_text(Buffer *out, const Replay *replay, Error *error) {
     return rewrite_all(replay, out, NULL, error);
 }
 
-// Changed rules can put a value in a field that its row does not allow, or play differently each
-// time.
+// Changed rules can put a game where the format cannot follow, or play differently each time.
 static bool reads_back(const Output *output, const Replay *replay, Error *error) {
     if (fflush(output->stream) != 0 || ferror(output->stream)) {
         return true; // output_commit() will say why it failed

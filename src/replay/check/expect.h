@@ -53,6 +53,12 @@ typedef struct Expect {
 bool expect_parse(Expect *expect, Span text, const World *world, int32_t end, Error *error);
 void expect_free(Expect *expect);
 
+// Whether it asks for something to come about, and not for something to stay so.
+static inline bool expect_awaits(const Expect *expect) {
+    return expect->demand == DEMAND_ONCE || expect->demand == DEMAND_AT_END ||
+           (expect->demand == DEMAND_ALWAYS && expect->from > 0);
+}
+
 // Writes what expect_parse() reads.
 void expect_write(Buffer *out, const Expect *expect);
 

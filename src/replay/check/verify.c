@@ -181,6 +181,10 @@ static Finding conclude(Verdict *verdict) {
     return RESULT_PASSED;
 }
 
+static bool has_failed(const Verdict *verdict) {
+    return verdict->replay.last_state == NO_TICK ? verdict->now : verdict->recorded;
+}
+
 // It goes on after a difference, to tell how the game ends and whether the scenario still makes
 // its point.
 static void run(Check *check) {
@@ -200,7 +204,7 @@ static void run(Check *check) {
         decisions_note(check->logs, world);
         compare_tick(check);
         check_expects(check);
-    } while (!(check->options.stop_early && verdict->now) && rerun_step(&check->rerun));
+    } while (!(check->options.stop_early && has_failed(verdict)) && rerun_step(&check->rerun));
     chronicle_destroy(&chronicle);
     verdict->ticks = world->tick;
     verdict->outcome = world->outcome;
@@ -233,6 +237,12 @@ void verify_with(Verdict *verdict, Source source, VerifyOptions options) {
     }
     if (replay->frozen) {
         open_frozen(verdict, source);
+        return;
+    }
+    if (replay->other_search) {
+        error_at(&verdict->problem, source.name, 0,
+                 "it cannot be checked: its guards' paths came from another program (--run); "
+                 "watch still plays it");
         return;
     }
     replay->tuned = options.tuned;

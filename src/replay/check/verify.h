@@ -40,7 +40,7 @@ typedef struct VerifyOptions {
     Tuned tuned;
     bool renew_map;     // play on the map that the replay names, and not on its copy
     Coverage *coverage; // gains what the game reaches, unless it is NULL
-    bool stop_early;    // at the first failure
+    bool stop_early;    // at the first difference or, if the replay has no state, the first failure
 } VerifyOptions;
 
 // The source must outlive the verdict.

@@ -1,0 +1,225 @@
+// Cuts are tried in large pieces first, and in smaller ones once none of those is left. A game is
+// chaotic, so most cuts change all that follows. Two other moves get past that: to start again
+// from just before the failure, and to let fresh players loose on the smallest map so far.
+#include "replay/hunt/shrink.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "replay/hunt/cuts.h"
+#include "replay/hunt/dice.h"
+#include "replay/hunt/player.h"
+
+enum {
+    MAX_WORK = 60000000, // some tens of seconds
+    MAX_PIECES = 1024,
+    MAX_GRACE = 300,       // ticks by which a cut may put the failure off
+    RESTART_SEEDS = 3,     // a restart cannot keep the timers, so it draws them a few times
+    FRESH_PLAYERS = 200,   // in a row, before giving up
+    MAX_FRESH_TICKS = 900, // for each
+    TRIED_SLOTS = 1 << 16,
+};
+
+typedef struct Shrinker {
+    Scenario *best;
+    Trials *trials;
+    bool keep_map;
+    Progress *progress;
+    int64_t last_work;
+    uint64_t dice;
+    uint64_t *tried; // hashes of scenarios that did not fail; a newer one may take an older's slot
+} Shrinker;
+
+static bool is_spent(const Shrinker *shrinker) {
+    return shrinker->trials->broken || shrinker->trials->work > shrinker->last_work;
+}
+
+static bool is_new(Shrinker *shrinker, const Scenario *candidate) {
+    Buffer text = {0};
+    scenario_write(&text, candidate);
+    const uint64_t hash = span_hash(buffer_span(&text, 0));
+    const bool fresh = shrinker->tried[hash % TRIED_SLOTS] != hash;
+    shrinker->tried[hash % TRIED_SLOTS] = hash;
+    shrinker->trials->work += (int64_t)text.size / 8;
+    buffer_free(&text);
+    return fresh;
+}
+
+// Takes over the candidate, and keeps it if it fails and is smaller. It may fail later than its
+// end, as long as it is still smaller then.
+static bool offer(Shrinker *shrinker, Scenario *candidate) {
+    const int64_t best = scenario_size(shrinker->best);
+    bool better = !is_spent(shrinker) && scenario_tidy(candidate);
+    const int64_t saving = best - scenario_size(candidate);
+    better = better && saving > 0;
+    if (better &&
+        (candidate->expect.condition_count == 0 || candidate->expect.demand != DEMAND_AT_END)) {
+        candidate->end += (int32_t)(saving > MAX_GRACE ? MAX_GRACE : saving - 1);
+    }
+    better = better && is_new(shrinker, candidate) && trial_fails(shrinker->trials, candidate) &&
+             scenario_tidy(candidate) && scenario_size(candidate) < best;
+    if (better) {
+        scenario_free(shrinker->best);
+        *shrinker->best = *candidate;
+    } else {
+        scenario_free(candidate);
+    }
+    shrinker->progress->show(shrinker->progress);
+    return better;
+}
+
+// From the last piece to the first, so that a cut moves none of those that are still to try.
+static bool try_cut(Shrinker *shrinker, const Cut *cut, int32_t pieces) {
+    if (cut->of_map && !shrinker->best->sketch) {
+        return false;
+    }
+    const int32_t size = (cut->parts(shrinker->best) + pieces - 1) / pieces;
+    bool any = false;
+    for (int32_t stop = cut->parts(shrinker->best); stop > 0 && !is_spent(shrinker);) {
+        const int32_t first = stop > size ? stop - size : 0;
+        Scenario candidate = scenario_copy(shrinker->best);
+        if (cut->remove(&candidate, first, stop - first)) {
+            any |= offer(shrinker, &candidate);
+        } else {
+            scenario_free(&candidate);
+        }
+        const int32_t parts = cut->parts(shrinker->best);
+        stop = first < parts ? first : parts;
+    }
+    return any;
+}
+
+// Makes a restart for each of the ticks that are 1, 2, 3, 4, 6, 8, 11... before the end, and for 0.
+static int32_t make_restarts(const Scenario *scenario, Scenario *restarts) {
+    int32_t backs[128], count = 0, made = 0;
+    for (int32_t back = 1; back < scenario->end; back += (back + 2) / 3) {
+        backs[count++] = back;
+    }
+    backs[count++] = scenario->end;
+    Rehearsal rehearsal;
+    Error unused;
+    const bool open = rehearsal_open(&rehearsal, scenario, &unused);
+    while (open && count-- > 0) {
+        while (rehearsal.rerun.world->tick < scenario->end - backs[count] &&
+               rerun_step(&rehearsal.rerun)) {
+        }
+        restarts[made] = scenario_copy(scenario);
+        if (cut_restart(&restarts[made], rehearsal.rerun.world)) {
+            made++;
+        } else {
+            scenario_free(&restarts[made]);
+        }
+    }
+    rehearsal_close(&rehearsal);
+    return made;
+}
+
+// A fresh player takes over from some tick on, or from the start.
+static bool offer_fresh_player(Shrinker *shrinker, const Scenario *base) {
+    Scenario candidate = scenario_copy(base);
+    const int32_t most = shrinker->best->end + MAX_GRACE / 3;
+    const int32_t end = roll(&shrinker->dice, 1, most < MAX_FRESH_TICKS ? most : MAX_FRESH_TICKS);
+    const int32_t kept = base->end < end ? base->end : end;
+    candidate.end = one_in(&shrinker->dice, 2) ? 0 : roll(&shrinker->dice, 0, kept);
+    Error unused;
+    if (!scenario_tidy(&candidate) ||
+        !hunt_play_on(&candidate, end, random_next(&shrinker->dice), NULL, &unused)) {
+        scenario_free(&candidate);
+        return false;
+    }
+    shrinker->trials->work += 4 * (int64_t)end;
+    return offer(shrinker, &candidate);
+}
+
+// The latest restart is the shortest, so it goes first.
+static bool try_restarts(Shrinker *shrinker, int32_t fresh_players) {
+    Scenario restarts[128];
+    const int32_t count = shrinker->keep_map ? 0 : make_restarts(shrinker->best, restarts);
+    shrinker->trials->work += 4 * (int64_t)shrinker->best->end;
+    bool found = false;
+    for (int32_t i = count - 1; i >= 0 && !found; i--) {
+        const int32_t seeds = restarts[i].end < MAX_FRESH_TICKS ? RESTART_SEEDS : 1;
+        for (int32_t seed = 0; seed < seeds && !found; seed++) {
+            Scenario candidate = scenario_copy(&restarts[i]);
+            candidate.seed = seed == 0 ? candidate.seed : (uint32_t)seed;
+            found = offer(shrinker, &candidate);
+        }
+    }
+    for (int32_t i = 0; i < fresh_players && !found && !is_spent(shrinker); i++) {
+        const bool as_it_is = count == 0 || one_in(&shrinker->dice, 3);
+        found = offer_fresh_player(
+            shrinker, as_it_is ? shrinker->best : &restarts[roll(&shrinker->dice, 0, count - 1)]);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        scenario_free(&restarts[i]);
+    }
+    return found;
+}
+
+// Other tuning is another game, which proves nothing about an `expect` line. But any game in which
+// two builds differ will do, so there a wait may be shortened if that saves more than it costs.
+static bool try_shorter_waits(Shrinker *shrinker) {
+    bool any = false;
+    for (int32_t i = 0; i < TUNING_KEY_COUNT; i++) {
+        const Scenario *best = shrinker->best;
+        const TuningKey *key = &tuning_keys[i];
+        if (!best->sketch || best->expect.condition_count > 0 || best->pinned[i] ||
+            key->scale > 1) {
+            continue;
+        }
+        const int32_t wait = tuning_get(&best->sketch->tuning, key);
+        const int32_t shorter = wait / 4 > key->min ? wait / 4 : key->min;
+        Scenario candidate = scenario_copy(best);
+        tuning_put(&candidate.sketch->tuning, key, shorter);
+        candidate.end -= wait - shorter < candidate.end ? wait - shorter : candidate.end;
+        any |= offer(shrinker, &candidate);
+    }
+    return any;
+}
+
+static void cut_down(Shrinker *shrinker) {
+    bool any = true;
+    for (int32_t pieces = 1; pieces <= MAX_PIECES && !is_spent(shrinker);) {
+        const bool first_round = pieces == 1 && any;
+        const int64_t before = scenario_size(shrinker->best);
+        any = first_round && try_restarts(shrinker, 0);
+        for (int32_t i = 0; i < cut_count; i++) {
+            any |= try_cut(shrinker, &cuts[i], pieces);
+        }
+        // After a large step, large pieces may come away again.
+        const bool leapt = scenario_size(shrinker->best) < before * 3 / 4;
+        pieces = leapt ? 1 : any ? pieces : 2 * pieces;
+    }
+}
+
+// The `until` of a line that fails sooner can come forward.
+static void bring_until_forward(Scenario *scenario, Trials *trials) {
+    Scenario candidate = scenario_copy(scenario);
+    candidate.expect.to = scenario->end;
+    if (scenario->expect.names_to && scenario->expect.demand != DEMAND_ONCE &&
+        scenario->expect.from <= scenario->end && trial_fails(trials, &candidate)) {
+        scenario->expect.to = candidate.expect.to;
+    }
+    scenario_free(&candidate);
+}
+
+void shrink(Scenario *scenario, Trials *trials, bool keep_map, Progress *progress) {
+    Shrinker shrinker = {.best = scenario,
+                         .trials = trials,
+                         .keep_map = keep_map,
+                         .progress = progress,
+                         .last_work = trials->work + MAX_WORK,
+                         .tried = must_alloc(TRIED_SLOTS, sizeof(uint64_t))};
+    progress->smallest = scenario;
+    scenario_tidy(scenario);
+    for (int64_t size = INT64_MAX; scenario_size(scenario) < size && !is_spent(&shrinker);) {
+        size = scenario_size(scenario);
+        cut_down(&shrinker);
+        try_shorter_waits(&shrinker);
+        if (scenario_size(scenario) == size) {
+            try_restarts(&shrinker, FRESH_PLAYERS);
+        }
+    }
+    bring_until_forward(scenario, trials);
+    free(shrinker.tried);
+}
