@@ -118,6 +118,15 @@ Campaign campaign_builtin(void) {
     return campaign;
 }
 
+int32_t campaign_next_level(const Campaign *campaign, const Progress *progress) {
+    for (int32_t i = 0; i < campaign->level_count; i++) {
+        if (!progress_find(progress, campaign->levels[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 int32_t campaign_chapter_of(const Campaign *campaign, int32_t level) {
     int32_t chapter = 0;
     while (chapter + 1 < campaign->chapter_count &&

@@ -6,8 +6,7 @@
 #pragma once
 
 #include "base/assets.h"
-#include "base/error.h"
-#include "base/span.h"
+#include "formats/progress.h"
 
 enum { MAX_CHAPTERS = 8, MAX_CAMPAIGN_LEVELS = 128 };
 
@@ -19,7 +18,7 @@ typedef struct Chapter {
 typedef struct Campaign {
     const char *levels[MAX_CAMPAIGN_LEVELS]; // each N-NAME, in the assets' own storage
     int32_t level_count;
-    Chapter chapters[MAX_CHAPTERS + 1];
+    Chapter chapters[MAX_CHAPTERS + 1]; // with room for "More"
     int32_t chapter_count;
 } Campaign;
 
@@ -30,6 +29,9 @@ bool campaign_parse(const char *name, Span text, const Asset *assets, Campaign *
 
 // The one that is compiled in.
 Campaign campaign_builtin(void);
+
+// The first level that has not been won, or -1.
+int32_t campaign_next_level(const Campaign *campaign, const Progress *progress);
 
 // The chapter that holds a level.
 int32_t campaign_chapter_of(const Campaign *campaign, int32_t level);

@@ -6,7 +6,7 @@
 
 #define HEADING "coldtrail progress"
 
-static const char *const medal_names[MEDAL_COUNT] = {"par", "unhurt", "baited"};
+static const char *const medal_names[MEDAL_COUNT] = {"par", "unhurt", "challenge", "baited"};
 
 Progress progress_defaults(void) {
     Progress progress = {.version = PROGRESS_VERSION};
@@ -138,12 +138,17 @@ Buffer progress_text(const Progress *progress) {
     return text;
 }
 
-Medals medals_earned(const World *world) {
+Medals medals_offered(const Level *level) {
+    return (Medals)(level->par_ticks > 0) << MEDAL_PAR | 1U << MEDAL_UNHURT |
+           (Medals)challenge_is_set(&level->mission.challenge) << MEDAL_CHALLENGE;
+}
+
+Medals medals_earned(const World *world, const Tally *tally) {
     const Level *level = world->level;
     if (world->outcome != OUTCOME_WON) {
         return 0;
     }
     return (Medals)(world->tick <= level->par_ticks) << MEDAL_PAR |
            (Medals)(world->player.health == level->tuning.player_health) << MEDAL_UNHURT |
-           (Medals)(world->stats.baited >= BAITS_FOR_MEDAL) << MEDAL_BAITED;
+           (Medals)challenge_met(&level->mission.challenge, tally) << MEDAL_CHALLENGE;
 }

@@ -13,11 +13,17 @@
 #pragma once
 
 #include "formats/settings.h"
-#include "sim/world.h"
+#include "sim/mission/challenge.h"
 
-enum { PROGRESS_VERSION = 2, MAX_RECORDS = 1024, BAITS_FOR_MEDAL = 3 };
+enum { PROGRESS_VERSION = 2, MAX_RECORDS = 1024 };
 
-typedef enum Medal { MEDAL_PAR, MEDAL_UNHURT, MEDAL_BAITED, MEDAL_COUNT } Medal;
+typedef enum Medal {
+    MEDAL_PAR,
+    MEDAL_UNHURT,
+    MEDAL_CHALLENGE,
+    MEDAL_BAITED, // only release 1.0.0 gave it, and those who have it keep it
+    MEDAL_COUNT,
+} Medal;
 
 // A set of Medal: bit 0 is MEDAL_PAR.
 typedef uint32_t Medals;
@@ -54,5 +60,8 @@ bool progress_add(Progress *progress, const Record *record);
 // meanwhile. Both get all results. `saved` takes only the settings that differ from `unchanged`.
 void progress_merge(Progress *progress, const int32_t *unchanged, Progress *saved);
 
+// Those that can be earned on a level.
+Medals medals_offered(const Level *level);
+
 // None unless the game is won.
-Medals medals_earned(const World *world);
+Medals medals_earned(const World *world, const Tally *tally);

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "gfx/text.h"
 #include "view/figures.h"
+#include "view/scenery.h"
 
 enum {
     SMALLEST_DETAILED = 7, // pixels a tile; smaller ones are flat colour
@@ -14,6 +15,7 @@ static const float corner_radius = 0.24F; // in tiles
 // One tile being drawn.
 typedef struct Spot {
     Canvas *canvas;
+    const Theme *theme; // in the level's look
     const Level *level;
     const BoardState *state;
     Tile tile;
@@ -69,12 +71,14 @@ static Color flat_color(const Theme *theme, Terrain terrain) {
 }
 
 // Draws runs of equal tiles. Where several tiles share a pixel, the first stands for them all.
-static void draw_flat(Canvas *canvas, const Camera *camera, const Level *level, bool walls) {
+static void draw_flat(const Spot *spot, const Camera *camera, bool walls) {
+    Canvas *canvas = spot->canvas;
+    const Level *level = spot->level;
     const TileRange range = camera_visible(camera, level->width, level->height);
     const int32_t step = (int32_t)greater(1 / (camera->tile * canvas->scale), 1);
     Color colors[TERRAIN_COUNT];
     for (int32_t terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
-        colors[terrain] = flat_color(canvas->theme, (Terrain)terrain);
+        colors[terrain] = flat_color(spot->theme, (Terrain)terrain);
     }
     for (int32_t y = range.first.y; y < range.end.y; y += step) {
         const uint8_t *row = level->terrain + y * level->width;
@@ -100,14 +104,14 @@ static void draw_road(const Spot *spot) {
     }
     const float thin = greater(spot->box.w * 0.07F, 1 / spot->canvas->scale);
     const float dash = spot->box.w * 0.45F;
-    fill_patch(spot, spot->box, spot->canvas->theme->road);
+    fill_patch(spot, spot->box, spot->theme->road);
     draw_box(spot->canvas,
              box_around(box_centre(spot->box), lean > 0 ? dash : thin, lean < 0 ? dash : thin),
-             spot->canvas->theme->road_mark);
+             spot->theme->road_mark);
 }
 
 static void draw_mud(const Spot *spot) {
-    const Theme *theme = spot->canvas->theme;
+    const Theme *theme = spot->theme;
     const uint8_t *costs = spot->level->costs;
     const float depth = costs ? costs[spot->tile.y * spot->level->width + spot->tile.x] : 0;
     fill_patch(spot, spot->box, color_mix(theme->mud, theme->mud_mark, depth / 400));
@@ -130,8 +134,8 @@ static void draw_water(const Spot *spot) {
         const float part = (float)i / (POINTS - 1);
         wave[i] = box_at(spot->box, 0.2F + 0.6F * part, down + 0.06F * sinf(part * TURN + phase));
     }
-    fill_patch(spot, spot->box, spot->canvas->theme->water);
-    draw_polyline(spot->canvas, wave, POINTS, spot->box.w * 0.06F, spot->canvas->theme->water_mark);
+    fill_patch(spot, spot->box, spot->theme->water);
+    draw_polyline(spot->canvas, wave, POINTS, spot->box.w * 0.06F, spot->theme->water_mark);
 }
 
 // A plate and its doors share a letter as well as a colour.
@@ -143,7 +147,7 @@ static void draw_letter(const Spot *spot, int32_t group, Color color) {
 
 static void draw_plate(const Spot *spot) {
     const int32_t group = (int32_t)spot->terrain - TERRAIN_PLATE;
-    const Color color = spot->canvas->theme->doors[group];
+    const Color color = spot->theme->doors[group];
     const float size = spot->box.w;
     draw_disc(spot->canvas, box_centre(spot->box), size * 0.42F, color_fade(color, 0.18F));
     draw_ring(spot->canvas, box_centre(spot->box), size * 0.42F, size * 0.06F, color);
@@ -152,6 +156,10 @@ static void draw_plate(const Spot *spot) {
 
 static void draw_ground_tile(const Spot *spot) {
     const Point centre = box_centre(spot->box);
+    if (spot->terrain != TERRAIN_WALL) {
+        draw_floor_marks(spot->canvas, spot->theme, spot->level->mission.look, spot->tile,
+                         spot->box);
+    }
     switch (spot->terrain) {
     case TERRAIN_ROAD: draw_road(spot); break;
     case TERRAIN_MUD: draw_mud(spot); break;
@@ -169,7 +177,7 @@ static void draw_ground_tile(const Spot *spot) {
 
 // Walls are lit from above: a bright top edge, a dark front face, and a shadow below that.
 static void draw_wall(const Spot *spot) {
-    const Theme *theme = spot->canvas->theme;
+    const Theme *theme = spot->theme;
     const float size = spot->box.w;
     const bool top = !continues(spot, 0, -1);
     const bool bottom = !continues(spot, 0, 1);
@@ -186,6 +194,7 @@ static void draw_wall(const Spot *spot) {
         box_cut_top(&face, size * 0.09F);
     }
     fill_patch(spot, face, theme->wall);
+    draw_wall_marks(spot->canvas, theme, spot->level->mission.look, spot->tile, face);
 }
 
 static bool holds_door(const Spot *spot, int32_t dx) {
@@ -196,7 +205,7 @@ static bool holds_door(const Spot *spot, int32_t dx) {
 // Two leaves that slide out of the walls on either side.
 static void draw_door(const Spot *spot) {
     const int32_t group = (int32_t)spot->terrain - TERRAIN_DOOR;
-    const Theme *theme = spot->canvas->theme;
+    const Theme *theme = spot->theme;
     const Color color = theme->doors[group];
     const float shut = spot->state->shut[group];
     const float leaf = spot->box.w * lerp(0.1F, 0.5F, shut);
@@ -213,7 +222,7 @@ static void draw_door(const Spot *spot) {
 
 // Outside the map is wall. Where the map has no border of its own, a line stands for one.
 static void draw_rim(const Spot *spot) {
-    const Color color = spot->canvas->theme->wall_top;
+    const Color color = spot->theme->wall_top;
     const Box box = spot->box;
     if (spot->tile.x == 0) {
         draw_box(spot->canvas, (Box){box.x, box.y, RIM, box.h}, color);
@@ -251,41 +260,46 @@ static void draw_tiles(Spot spot, const Camera *camera, void (*draw_tile)(const 
     }
 }
 
-static void draw_grid_lines(Canvas *canvas, const Camera *camera, const Level *level, Box map) {
+static void draw_grid_lines(Canvas *canvas, const Camera *camera, const Level *level, Color color) {
+    const Box map = camera_map_box(camera, level);
     const TileRange range = camera_visible(camera, level->width, level->height);
     const float thin = greater(floorf(canvas->scale), 1) / canvas->scale;
     for (int32_t x = range.first.x; x < range.end.x; x++) {
         const float left = camera_tile_box(camera, (Tile){x, 0}).x;
-        draw_box(canvas, (Box){left, map.y, thin, map.h}, canvas->theme->grid);
+        draw_box(canvas, (Box){left, map.y, thin, map.h}, color);
     }
     for (int32_t y = range.first.y; y < range.end.y; y++) {
         const float top = camera_tile_box(camera, (Tile){0, y}).y;
-        draw_box(canvas, (Box){map.x, top, map.w, thin}, canvas->theme->grid);
+        draw_box(canvas, (Box){map.x, top, map.w, thin}, color);
     }
 }
 
 void draw_ground(Canvas *canvas, const Camera *camera, const Level *level,
                  const BoardState *state) {
+    const Theme theme = scenery_theme(canvas->theme, level->mission.look);
+    const Spot spot = {.canvas = canvas, .theme = &theme, .level = level, .state = state};
     const Box map = camera_map_box(camera, level);
-    draw_box(canvas, map, canvas->theme->floor);
-    if (is_detailed(canvas, camera)) {
-        draw_grid_lines(canvas, camera, level, map);
-        draw_tiles((Spot){.canvas = canvas, .level = level, .state = state}, camera,
-                   draw_ground_tile);
-    } else {
+    draw_box(canvas, map, theme.floor);
+    if (!is_detailed(canvas, camera)) {
         const PixelBox clip = canvas_clip(canvas, map);
-        draw_flat(canvas, camera, level, false);
+        draw_flat(&spot, camera, false);
         canvas->clip = clip;
+        return;
     }
+    if (scenery_has_grid(level->mission.look)) {
+        draw_grid_lines(canvas, camera, level, theme.grid);
+    }
+    draw_tiles(spot, camera, draw_ground_tile);
 }
 
 void draw_walls(Canvas *canvas, const Camera *camera, const Level *level, const BoardState *state) {
+    const Theme theme = scenery_theme(canvas->theme, level->mission.look);
+    const Spot spot = {.canvas = canvas, .theme = &theme, .level = level, .state = state};
     const PixelBox clip = canvas_clip(canvas, camera_map_box(camera, level));
     if (is_detailed(canvas, camera)) {
-        draw_tiles((Spot){.canvas = canvas, .level = level, .state = state}, camera,
-                   draw_wall_tile);
+        draw_tiles(spot, camera, draw_wall_tile);
     } else {
-        draw_flat(canvas, camera, level, true);
+        draw_flat(&spot, camera, true);
     }
     canvas->clip = clip;
 }

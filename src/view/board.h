@@ -15,6 +15,6 @@ typedef struct BoardState {
 BoardState board_at_start(const Level *level);
 
 // Ground, then walls and doors. What is drawn between the two lies under the walls.
-// They read only the level's size, terrain and costs. Clip to camera->area first.
+// They read only the level's size, terrain, costs and look. Clip to camera->area first.
 void draw_ground(Canvas *canvas, const Camera *camera, const Level *level, const BoardState *state);
 void draw_walls(Canvas *canvas, const Camera *camera, const Level *level, const BoardState *state);

@@ -91,7 +91,8 @@ TEST(a_worse_run_adds_its_medals_but_not_its_time) {
     Progress progress = parsed(VERSION_1);
     progress_add(&progress, &(Record){"1-first-watch", 2000, 1 << MEDAL_BAITED, false});
     assert_int_equal(progress.records[0].best_ticks, 1476);
-    assert_int_equal(progress.records[0].medals, 7);
+    assert_int_equal(progress.records[0].medals,
+                     1 << MEDAL_PAR | 1 << MEDAL_UNHURT | 1 << MEDAL_BAITED);
     progress_add(&progress, &(Record){"1-first-watch", 1000, 0, false});
     assert_int_equal(progress.records[0].best_ticks, 1000);
 }
@@ -110,15 +111,17 @@ TEST(an_assisted_win_counts_as_won_until_there_is_a_plain_one_which_it_never_imp
 
 TEST(medals_need_a_win_and_each_has_its_exact_limit) {
     Game game = game_start("P..X", "player_health=2");
-    assert_int_equal(medals_earned(game.world), 0);
+    game.level->mission.challenge.asks[FEAT_BAIT] = 3;
+    Tally tally = {0};
+    assert_int_equal(medals_earned(game.world, &tally), 0);
     RUN_UNTIL(&game, INPUT_RIGHT, game.world->outcome == OUTCOME_WON, 100);
     game.level->par_ticks = game.world->tick;
-    game.world->stats.baited = 3;
-    assert_int_equal(medals_earned(game.world), 7);
+    tally.counts[FEAT_BAIT] = 3;
+    assert_int_equal(medals_earned(game.world, &tally), 7);
     game.level->par_ticks--;
-    game.world->stats.baited--;
+    tally.counts[FEAT_BAIT]--;
     game.player->health--;
-    assert_int_equal(medals_earned(game.world), 0);
+    assert_int_equal(medals_earned(game.world, &tally), 0);
     game_end(&game);
 }
 

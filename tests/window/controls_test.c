@@ -7,8 +7,8 @@
 
 #define ROOM "name: Room\n.....\n..P..\n.....\n"
 
-typedef enum Layout { FRENCH, GERMAN, RUSSIAN, GREEK } Layout;
-static Layout layout;
+typedef enum Keyboard { FRENCH, GERMAN, RUSSIAN, GREEK } Keyboard;
+static Keyboard layout;
 
 // These two stand in for SDL's, whose dummy display has one layout and one pixel density.
 SDL_Keycode SDLCALL SDL_GetKeyFromScancode(SDL_Scancode scancode) {
@@ -48,7 +48,7 @@ TEST(keys_work_by_their_place_and_help_shows_the_local_letters) {
     driver_stop(&driver);
 }
 
-static SDL_Keycode symbol_in(Driver *driver, Layout which, SDL_Scancode key) {
+static SDL_Keycode symbol_in(Driver *driver, Keyboard which, SDL_Scancode key) {
     const SDL_Event raw = {
         .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key, .mod = KMOD_LCTRL}}};
     Event event;
@@ -60,7 +60,7 @@ static SDL_Keycode symbol_in(Driver *driver, Layout which, SDL_Scancode key) {
 
 TEST(shortcuts_go_by_the_letter_on_the_key_or_else_by_the_latin_one_in_its_place) {
     Driver driver = driver_start(play_text(ROOM, NULL));
-    for (Layout which = RUSSIAN; which <= GREEK; which++) {
+    for (Keyboard which = RUSSIAN; which <= GREEK; which++) {
         assert_int_equal(symbol_in(&driver, which, SDL_SCANCODE_S), 's');
         assert_int_equal(symbol_in(&driver, which, SDL_SCANCODE_Z), 'z');
         assert_int_equal(symbol_in(&driver, which, SDL_SCANCODE_F), 'f');

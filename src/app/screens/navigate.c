@@ -8,10 +8,11 @@ void navigate(App *app, Destination destination, const char *name) {
     Screen *screen = NULL;
     switch (destination) {
     case GO_TITLE: screen = title_screen(); break;
-    case GO_LEVELS: screen = levels_screen(); break;
+    case GO_LEVELS: screen = levels_screen(&app->storage.progress); break;
     case GO_GUIDE: screen = guide_screen(); break;
     case GO_SETTINGS: screen = settings_screen(); break;
     case GO_CONTROLS: screen = controls_screen(); break;
+    case GO_ENDING: screen = ending_screen(app); break;
     case GO_LAB: screen = lab_screen(NULL, &error); break;
     case GO_FILE: open_file(app, name); return;
     }

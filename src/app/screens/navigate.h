@@ -10,6 +10,7 @@ typedef enum Destination {
     GO_GUIDE,
     GO_SETTINGS,
     GO_CONTROLS,
+    GO_ENDING,
     GO_LAB,
     GO_FILE, // plays a map or watches a replay
 } Destination;

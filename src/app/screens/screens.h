@@ -5,10 +5,21 @@
 #include "app/screens/play/cards.h"
 #include "app/shell/app.h"
 #include "formats/map/map.h"
+#include "grade/guard_search.h"
 
-// Takes the source over, also if it fails and returns NULL. `record` is NULL, or a file to hold
-// the latest attempt at the level.
+typedef struct PlayOptions {
+    uint32_t seed;
+    const char *record;  // NULL, or a file to hold the latest attempt at the level
+    GuardSearch *search; // NULL, or a student's program for the guards; the screen takes it over
+
+    // NULL but for the editor's trial, which keeps no files or results and leaves on one key. It
+    // gets the quickest unassisted win.
+    Inputs *trial;
+} PlayOptions;
+
+// Both take the source over, also if they fail and return NULL.
 Screen *play_screen(MapSource *source, uint32_t seed, const char *record, Error *error);
+Screen *play_screen_with(MapSource *source, PlayOptions options, Error *error);
 
 // The live game, or NULL if this is not a play screen.
 const World *play_world(const Screen *screen);
@@ -17,7 +28,8 @@ const World *play_world(const Screen *screen);
 void open_file(App *app, const char *name);
 
 Screen *title_screen(void);
-Screen *levels_screen(void);
+Screen *levels_screen(const Progress *progress);
 Screen *guide_screen(void);
 Screen *settings_screen(void);
 Screen *controls_screen(void);
+Screen *ending_screen(const App *app);

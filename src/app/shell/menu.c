@@ -60,12 +60,14 @@ int32_t menu_handle(Menu *menu, App *app, const Event *event) {
 void draw_menu(Canvas *canvas, const App *app, const Menu *menu, Box box) {
     (void)app;
     const int32_t columns = columns_of(menu);
+    const int32_t rows = (menu->count + columns - 1) / columns;
+    const float height = lesser((box.h + GAP) / (float)rows, MENU_ROW);
     const float width = (box.w + GAP) / (float)columns;
     for (int32_t i = 0; i < menu->count; i++) {
         const MenuItem *item = &menu->items[i];
         const Tile cell = {i % columns, i / columns};
-        const Box button = {box.x + (float)cell.x * width, box.y + (float)cell.y * MENU_ROW,
-                            width - GAP, MENU_ROW - GAP};
+        const Box button = {box.x + (float)cell.x * width, box.y + (float)cell.y * height,
+                            width - GAP, height - GAP};
         draw_button(canvas, button, item->label, i == menu->cursor ? BUTTON_CHOSEN : BUTTON_PLAIN,
                     item->action);
     }

@@ -27,5 +27,5 @@ int32_t menu_handle(Menu *menu, App *app, const Event *event);
 // The sound of a cursor that moves.
 void menu_click(App *app);
 
-// As buttons MENU_ROW apart, from the top of the box.
+// As buttons from the top of the box, MENU_ROW apart if there is room.
 void draw_menu(Canvas *canvas, const App *app, const Menu *menu, Box box);

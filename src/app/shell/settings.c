@@ -48,6 +48,11 @@ bool settings_toggle(App *app, int32_t action) {
     return true;
 }
 
+void settings_suit_scene(const App *app, Scene *scene) {
+    scene->effects.subdued = settings_get(app, SETTING_REDUCED_MOTION);
+    scene->shake = settings_get(app, SETTING_SHAKE) && !scene->effects.subdued;
+}
+
 void settings_zoom(App *app) {
     bool large = settings_get(app, SETTING_LARGE_TEXT);
     for (const Screen *screen = app->top; screen;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/shell/app.h"
+#include "view/game/scene.h"
 
 // For a window that has just opened. A theme given on the command line wins, and is not saved.
 void settings_start(App *app, ThemeChoice theme);
@@ -13,6 +14,9 @@ void settings_set(App *app, Setting setting, int32_t value);
 
 // Flips the switch that an action stands for. Returns false if it stands for none.
 bool settings_toggle(App *app, int32_t action);
+
+// Sets how much a scene shakes and sparkles.
+void settings_suit_scene(const App *app, Scene *scene);
 
 // Scales the canvas for the screens in sight. Call it before drawing them.
 void settings_zoom(App *app);

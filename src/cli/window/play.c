@@ -1,3 +1,4 @@
+#include "app/dialogs/reading.h"
 #include "app/screens/screens.h"
 #include "cli/commands.h"
 #include "cli/display_options.h"
@@ -5,6 +6,7 @@
 
 static const Option options[] = {
     {"record", "FILE", "Write your latest attempt at the level to a replay", 0},
+    {"run", "COMMAND", "This program does the guards' searching (see 'grade')", 0},
     {0},
 };
 
@@ -14,18 +16,22 @@ static bool wants_a_game(const Args *args) {
     return args->operand_count > 0 || args->option_count > cosmetic;
 }
 
+static Screen *open_game(MapSource *source, void *args, Error *error) {
+    const char *command = args_text(args, "run");
+    PlayOptions play = {.record = args_text(args, "record")};
+    const bool ready = args_seed(args, &play.seed, error) &&
+                       (!command || (play.search = guard_search_create(command, error)));
+    return ready ? play_screen_with(source, play, error) : NULL;
+}
+
 static Screen *first_screen(const Args *args, Error *error) {
     if (!wants_a_game(args)) {
         return title_screen();
     }
     const char *name = args->operand_count > 0 ? args->operands[0] : builtin_level_name(0);
-    uint32_t seed = 0;
     MapSource source = {0};
-    Screen *screen = args_seed(args, &seed, error) && args_map_source(args, name, &source, error)
-                         ? play_screen(&source, seed, args_text(args, "record"), error)
-                         : NULL;
-    map_source_free(&source);
-    return screen;
+    const bool read = args_map_source(args, name, &source, error);
+    return open_or_ask(&source, read, open_game, (void *)args, error);
 }
 
 static Status run(const Args *args, Error *error) {

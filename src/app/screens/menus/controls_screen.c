@@ -107,8 +107,12 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
 
 Screen *controls_screen(void) {
     Rebinding *rebinding = must_alloc(1, sizeof *rebinding);
-    rebinding->screen =
-        (Screen){.handle = handle, .draw = draw, .title = "Controls", .still = true, .zooms = true};
+    rebinding->screen = (Screen){.handle = handle,
+                                 .draw = draw,
+                                 .title = "Controls",
+                                 .still = true,
+                                 .zooms = true,
+                                 .tune = {.mood = MOOD_CALM}};
     for (int32_t i = 0; i < CONTROL_COUNT; i++) {
         menu_add(&rebinding->menu, CHOOSE + i, names[i]);
     }

@@ -29,7 +29,11 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
 
 Screen *guide_screen(void) {
     Screen *screen = must_alloc(1, sizeof *screen);
-    *screen = (Screen){
-        .handle = handle, .draw = draw, .title = "How to play", .still = true, .zooms = true};
+    *screen = (Screen){.handle = handle,
+                       .draw = draw,
+                       .title = "How to play",
+                       .still = true,
+                       .zooms = true,
+                       .tune = {.mood = MOOD_CALM}};
     return screen;
 }

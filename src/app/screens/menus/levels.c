@@ -1,127 +1,226 @@
-// Level select: a card for each level, with its map and the player's best result.
+// The level list. Up and down choose a chapter, or the player's own levels; left and right choose
+// one of its levels.
+#include "app/screens/menus/level_card.h"
+#include "app/screens/menus/page.h"
 #include "app/screens/navigate.h"
 #include "app/screens/screens.h"
+#include "app/shell/host.h"
 #include "app/shell/menu.h"
 #include "base/memory.h"
-#include "view/board.h"
-#include "view/figures.h"
-#include "view/game/legend.h"
-#include "view/time_label.h"
+#include "formats/campaign.h"
 
-enum { COLUMNS = 4, GAP = 16, FIRST_LEVEL = ACTION_COUNT };
+enum { GAP = 12, NARROWEST_CARD = 118, MOST_CARDS = 5, FEWEST_CARDS = 4 };
+
+// Hotspots. The last two are plus an index.
+enum {
+    CHOOSE_PASTE = ACTION_COUNT,
+    CHOOSE_CHAPTER,
+    CHOOSE_LEVEL = CHOOSE_CHAPTER + MAX_CHAPTERS + 2
+};
 
 typedef struct Levels {
     Screen screen;
-    Menu menu;
-    Level *levels[MAX_MENU_ITEMS]; // for each item
+    Campaign campaign;
+    int32_t chapter; // one past the campaign's last is the player's own levels
+    Shelf shelf;     // of that chapter
+    int32_t cursor, first_shown;
+    bool stale; // the shelf is out of date
 } Levels;
 
+static bool shows_own(const Levels *levels) {
+    return levels->chapter == levels->campaign.chapter_count;
+}
+
+static void fill_shelf(Levels *levels) {
+    const Chapter *chapter = &levels->campaign.chapters[levels->chapter];
+    shelf_free(&levels->shelf);
+    levels->shelf = shows_own(levels) ? shelf_of_own_levels(&levels->screen.app->storage)
+                                      : shelf_of_campaign(chapter->first, chapter->count);
+    levels->cursor = SDL_max(SDL_min(levels->cursor, levels->shelf.names.count - 1), 0);
+    levels->stale = false;
+}
+
+static void show_chapter(Levels *levels, int32_t chapter, int32_t cursor) {
+    const int32_t count = levels->campaign.chapter_count + 1;
+    levels->chapter = (chapter + count) % count;
+    levels->cursor = cursor;
+    levels->first_shown = 0;
+    fill_shelf(levels);
+}
+
+// Past either end of a chapter is the next one.
+static void move(Levels *levels, int32_t way) {
+    const int32_t cursor = levels->cursor + way;
+    if (cursor < 0 || cursor >= levels->shelf.names.count) {
+        show_chapter(levels, levels->chapter + way, way < 0 ? INT32_MAX : 0);
+    } else {
+        levels->cursor = cursor;
+    }
+}
+
+static bool steer(Levels *levels, const Event *event) {
+    const int32_t action = event->action;
+    if (action == ACTION_UP || action == ACTION_DOWN) {
+        show_chapter(levels, levels->chapter + (action == ACTION_UP ? -1 : 1), 0);
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        move(levels, action == ACTION_LEFT ? -1 : 1);
+    } else if (event->kind == EVENT_WHEEL && event->wheel != 0) {
+        move(levels, event->wheel > 0 ? -1 : 1);
+    } else if (action >= CHOOSE_CHAPTER && action < CHOOSE_LEVEL) {
+        show_chapter(levels, action - CHOOSE_CHAPTER, 0);
+    } else {
+        return false;
+    }
+    menu_click(levels->screen.app);
+    return true;
+}
+
+static void go(Levels *levels, Destination destination) {
+    if (levels->cursor < levels->shelf.names.count) {
+        navigate(levels->screen.app, destination, levels->shelf.names.paths[levels->cursor]);
+    }
+}
+
 static bool handle(Screen *screen, const Event *event) {
-    const int32_t action = menu_handle(&((Levels *)screen)->menu, screen->app, event);
-    if (action >= FIRST_LEVEL) {
-        navigate(screen->app, GO_FILE, builtin_level_name(action - FIRST_LEVEL));
+    Levels *levels = (Levels *)screen;
+    const int32_t under = canvas_hotspot_at(screen->app->window.canvas, event->at);
+    if (event->kind == EVENT_POINTER_MOVE && under >= CHOOSE_LEVEL) {
+        levels->cursor = under - CHOOSE_LEVEL;
     }
-    screen->closed = action == ACTION_BACK;
-    return action >= FIRST_LEVEL || screen->closed;
+    if (steer(levels, event)) {
+        return true;
+    }
+    const int32_t action = event->repeat ? ACTION_NONE : event->action;
+    levels->stale |= action || event->kind == EVENT_DROP; // whatever opens may change the files
+    levels->cursor = action >= CHOOSE_LEVEL ? action - CHOOSE_LEVEL : levels->cursor;
+    switch (action >= CHOOSE_LEVEL ? ACTION_CONFIRM : action) {
+    case ACTION_DASH:
+    case ACTION_CONFIRM: go(levels, GO_FILE); return true;
+    case CHOOSE_PASTE: host_paste(); return true;
+    case ACTION_BACK: navigate_back(screen); return true;
+    default: return false;
+    }
 }
 
-static void draw_map(Canvas *canvas, const Level *level, Box box) {
-    const Theme *theme = canvas->theme;
-    const Camera camera = camera_fit(canvas, box, level->width, level->height, 16);
-    const BoardState state = board_at_start(level);
-    draw_ground(canvas, &camera, level, &state);
-    draw_walls(canvas, &camera, level, &state);
-    const float dot = greater(camera.tile * 0.45F, 2.5F);
-    for (int32_t i = 0; i < level->key_count; i++) {
-        draw_disc(canvas, camera_point(&camera, tile_to_world(level->keys[i])), dot, theme->key);
+static void update(Screen *screen) {
+    Levels *levels = (Levels *)screen;
+    if (levels->stale) {
+        fill_shelf(levels);
     }
-    for (int32_t i = 0; i < level->guard_count; i++) {
-        draw_disc(canvas, camera_point(&camera, tile_to_world(level->guards[i].tile)), dot,
-                  theme->states[level->tuning.alarm ? STATE_CHASE : STATE_PATROL]);
-    }
-    draw_disc(canvas, camera_point(&camera, tile_to_world(level->player)), dot, theme->accent);
 }
 
-static void draw_level(Canvas *canvas, const Levels *levels, int32_t item, Box box) {
+static int32_t levels_won(const Levels *levels, const Chapter *chapter) {
+    int32_t won = 0;
+    for (int32_t i = chapter->first; i < chapter->first + chapter->count; i++) {
+        won += progress_find(&levels->screen.app->storage.progress, levels->campaign.levels[i]) !=
+               NULL;
+    }
+    return won;
+}
+
+static void draw_chapters(Canvas *canvas, const Levels *levels, Box box) {
     const Theme *theme = canvas->theme;
-    const int32_t index = levels->menu.items[item].action - FIRST_LEVEL;
-    const Record *record =
-        progress_find(&levels->screen.app->storage.progress, builtin_level_name(index));
-    canvas_add_hotspot(canvas, box, FIRST_LEVEL + index);
-    draw_panel(canvas, box);
-    if (item == levels->menu.cursor) {
-        draw_frame(canvas, box, 10, 3, theme->accent);
+    const int32_t count = levels->campaign.chapter_count;
+    const float height = lesser(box.h / (float)(count + 1), 64);
+    for (int32_t i = 0; i <= count; i++) {
+        const Chapter *chapter = &levels->campaign.chapters[i];
+        const bool chosen = i == levels->chapter;
+        Box row = i < count ? box_cut_top(&box, height) : box_cut_bottom(&box, lesser(height, 48));
+        draw_row_light(canvas, row, chosen, CHOOSE_CHAPTER + i);
+        row = box_around(box_centre(row), row.w - 24, 36);
+        draw_text(canvas, box_at(row, 0, i < count ? 0.25F : 0.5F),
+                  (TextStyle){.size = TEXT_BODY,
+                              .color = chosen ? theme->text : theme->text_soft,
+                              .bold = chosen,
+                              .max_width = row.w},
+                  "%s", i < count ? chapter->name : "My levels");
+        if (i < count) {
+            const int32_t won = levels_won(levels, chapter);
+            Box line = box_cut_bottom(&row, 12);
+            box_cut_right(&line, 10 + draw_text(canvas, box_at(line, 1, 0.5F),
+                                                (TextStyle){.size = TEXT_SMALL,
+                                                            .color = theme->text_faint,
+                                                            .align = ALIGN_RIGHT},
+                                                "%d/%d", won, chapter->count));
+            draw_bar(canvas, box_around(box_centre(line), line.w, 4),
+                     (float)won / (float)chapter->count, theme->accent);
+        }
     }
-    box = box_inset(box, 14);
-    Box last = box_cut_bottom(&box, 26);
-    for (Medal medal = MEDAL_COUNT; medal-- > 0;) {
-        draw_medal(canvas, box_centre(box_cut_right(&last, 28)), 24, medal,
-                   record && record->medals >> medal & 1);
+}
+
+static void draw_cards(Canvas *canvas, Levels *levels, Box row, Box heading) {
+    const int32_t count = levels->shelf.names.count;
+    const int32_t room = SDL_min((int32_t)((row.w + GAP) / (NARROWEST_CARD + GAP)), MOST_CARDS);
+    const int32_t shown = SDL_min(SDL_max(count, FEWEST_CARDS), room);
+    const float width = (row.w + GAP) / (float)shown - GAP;
+    levels->first_shown =
+        SDL_clamp(levels->first_shown, levels->cursor - shown + 1, levels->cursor);
+    for (int32_t i = levels->first_shown; i < SDL_min(levels->first_shown + shown, count); i++) {
+        const Box card = box_cut_left(&row, width);
+        box_cut_left(&row, GAP);
+        canvas_add_hotspot(canvas, card, CHOOSE_LEVEL + i);
+        draw_panel(canvas, card);
+        draw_level_card(canvas, box_inset(card, 9), shelf_level(&levels->shelf, i),
+                        &levels->screen.app->storage.progress);
+        if (i == levels->cursor) {
+            draw_frame(canvas, card, 10, 3, canvas->theme->accent);
+        }
     }
-    draw_text(canvas, box_at(last, 0, 0.5F),
-              (TextStyle){.size = TEXT_SMALL, .color = record ? theme->accent : theme->text_faint},
-              "%s%s", record ? "best " : "not yet won",
-              record ? label_time(record->best_ticks).text : "");
-    draw_text(
-        canvas, box_at(box_cut_bottom(&box, 30), 0, 0.5F),
-        (TextStyle){.size = TEXT_BODY + 1, .color = theme->text, .bold = true, .max_width = box.w},
-        "%d %s", index + 1, levels->levels[item]->name);
-    box_cut_bottom(&box, 4);
-    draw_map(canvas, levels->levels[item], box);
+    if (count > shown) {
+        heading = box_around(box_centre(heading), heading.w, 26);
+        draw_button(canvas, box_cut_right(&heading, 30), "›", BUTTON_PLAIN, ACTION_RIGHT);
+        draw_text(canvas, box_centre(box_cut_right(&heading, 70)),
+                  (TextStyle){
+                      .size = TEXT_SMALL, .color = canvas->theme->text_soft, .align = ALIGN_CENTRE},
+                  "%d/%d", levels->cursor + 1, count);
+        draw_button(canvas, box_cut_right(&heading, 30), "‹", BUTTON_PLAIN, ACTION_LEFT);
+    }
 }
 
 static void draw(Screen *screen, Canvas *canvas, float blend) {
     (void)blend;
-    const Levels *levels = (Levels *)screen;
-    const Box bounds = canvas_bounds(canvas);
-    Box page = box_around(box_centre(bounds), lesser(bounds.w - 48, 1220), 660);
-    draw_text(canvas, box_at(box_cut_top(&page, 56), 0, 0.35F),
-              (TextStyle){.size = TEXT_TITLE, .color = canvas->theme->text, .bold = true},
-              "Levels");
+    Levels *levels = (Levels *)screen;
     const Controls *controls = &screen->app->controls;
-    const Hint hints[] = {controls_choose_hint(controls, "play"),
-                          controls_hint(controls, ACTION_BACK, "back"),
-                          {{"Drop"}, "a map or a replay on this window to open it", 0}};
-    draw_hints(canvas, box_cut_bottom(&page, 24), hints, COUNT_OF(hints));
-    draw_text(
-        canvas, box_at(box_cut_bottom(&page, 48), 0, 0.35F),
-        (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft, .max_width = page.w},
-        "%s", levels->levels[levels->menu.cursor]->hint);
+    const Hint hints[] = {controls_hint(controls, ACTION_BACK, "back"),
+                          controls_choose_hint(controls, "play"),
+                          {{"Ctrl+V"}, "open a share code", CHOOSE_PASTE}};
+    Box page = draw_page(canvas, screen->title, 1200, hints, COUNT_OF(hints));
+    draw_chapters(canvas, levels, box_cut_left(&page, clamp(page.w * 0.2F, 168, 220)));
+    box_cut_left(&page, 20);
 
-    const int32_t rows = (levels->menu.count + COLUMNS - 1) / COLUMNS;
-    const Point step = {(page.w + GAP) / COLUMNS, page.h / (float)rows};
-    for (int32_t i = 0; i < levels->menu.count; i++) {
-        const Tile cell = {i % COLUMNS, i / COLUMNS};
-        draw_level(canvas, levels, i,
-                   (Box){page.x + (float)cell.x * step.x, page.y + (float)cell.y * step.y,
-                         step.x - GAP, step.y - GAP});
+    const Box heading = {page.x, page.y - 60, page.w, 48};
+    const char *idea = shows_own(levels) ? "What you make in the editor is kept here."
+                                         : levels->campaign.chapters[levels->chapter].idea;
+    const float width = heading.w - 140;
+    const float height = paragraph_height(canvas, width, TEXT_BODY, idea);
+    draw_paragraph(canvas, (Box){heading.x, heading.y + (heading.h - height) / 2, width, height},
+                   (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft}, idea);
+    if (levels->shelf.names.count > 0) {
+        draw_cards(canvas, levels, box_cut_top(&page, page.h * 0.31F), heading);
+        box_cut_top(&page, GAP);
+        draw_panel(canvas, page);
+        draw_level_details(canvas, box_inset(page, 20), shelf_level(&levels->shelf, levels->cursor),
+                           &screen->app->storage.progress);
     }
 }
 
 static void release(Screen *screen) {
-    Levels *levels = (Levels *)screen;
-    for (int32_t i = 0; i < levels->menu.count; i++) {
-        level_destroy(levels->levels[i]);
-    }
+    shelf_free(&((Levels *)screen)->shelf);
 }
 
-Screen *levels_screen(void) {
+Screen *levels_screen(const Progress *progress) {
     Levels *levels = must_alloc(1, sizeof *levels);
-    levels->screen = (Screen){
-        .handle = handle, .draw = draw, .release = release, .title = "Levels", .still = true};
-    levels->menu.columns = COLUMNS;
-    const Tuning defaults = tuning_defaults();
-    for (int32_t i = 0; i < SDL_min(builtin_level_count(), MAX_MENU_ITEMS); i++) {
-        MapSource source = {0};
-        Error error;
-        Level *level = map_source_read(&source, builtin_level_name(i), &error)
-                           ? map_parse(&source, &defaults, &error)
-                           : NULL;
-        map_source_free(&source);
-        if (level) {
-            levels->levels[levels->menu.count] = level;
-            menu_add(&levels->menu, FIRST_LEVEL + i, level->name);
-        }
-    }
+    levels->screen = (Screen){.handle = handle,
+                              .update = update,
+                              .draw = draw,
+                              .release = release,
+                              .title = "Levels",
+                              .still = true,
+                              .zooms = true,
+                              .tune = {.mood = MOOD_CALM}};
+    levels->campaign = campaign_builtin();
+    const int32_t next = SDL_max(campaign_next_level(&levels->campaign, progress), 0);
+    const int32_t chapter = campaign_chapter_of(&levels->campaign, next);
+    show_chapter(levels, chapter, next - levels->campaign.chapters[chapter].first);
     return &levels->screen;
 }

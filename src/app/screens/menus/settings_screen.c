@@ -147,8 +147,12 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
 
 Screen *settings_screen(void) {
     SettingsScreen *settings = must_alloc(1, sizeof *settings);
-    settings->screen =
-        (Screen){.handle = handle, .draw = draw, .title = "Settings", .still = true, .zooms = true};
+    settings->screen = (Screen){.handle = handle,
+                                .draw = draw,
+                                .title = "Settings",
+                                .still = true,
+                                .zooms = true,
+                                .tune = {.mood = MOOD_CALM}};
     for (int32_t i = 0; i < ROW_COUNT; i++) {
         menu_add(&settings->menu, CHOOSE + i, rows[i].name);
     }

@@ -1,21 +1,17 @@
 // The first screen: a menu, with a recorded run playing behind it.
 #include "app/screens/navigate.h"
 #include "app/screens/screens.h"
+#include "app/shell/host.h"
 #include "app/shell/menu.h"
+#include "app/shell/settings.h"
 #include "base/assets.h"
 #include "base/memory.h"
+#include "formats/campaign.h"
 #include "replay/playback/playback.h"
 #include "view/game/scene.h"
 #include "view/logo.h"
 
-enum {
-    CHOOSE_PLAY = ACTION_COUNT,
-    CHOOSE_LEVELS,
-    CHOOSE_LAB,
-    CHOOSE_GUIDE,
-    CHOOSE_SETTINGS,
-    CHOOSE_QUIT
-};
+enum { CHOOSE_PLAY = ACTION_COUNT, CHOOSE_FILE, CHOOSE_QUIT, CHOOSE_PLACE }; // plus a Destination
 enum { COLUMN = 300, MARGIN = 64, LINGER_TICKS = 60, BACKDROP_TILE = 44 };
 
 typedef struct Title {
@@ -26,26 +22,28 @@ typedef struct Title {
     int32_t tick;
 } Title;
 
-// The first level not yet won, or the first of all once every one is.
-static const char *level_to_play(const Progress *progress) {
-    for (int32_t i = 0; i < builtin_level_count(); i++) {
-        if (!progress_find(progress, builtin_level_name(i))) {
-            return builtin_level_name(i);
-        }
-    }
-    return builtin_level_name(0);
+// The first level not yet won, or -1.
+static int32_t level_to_play(const App *app) {
+    const Campaign campaign = campaign_builtin();
+    return campaign_next_level(&campaign, &app->storage.progress);
+}
+
+static void play_on(App *app) {
+    const int32_t level = level_to_play(app);
+    navigate(app, level < 0 ? GO_ENDING : GO_FILE, level < 0 ? NULL : builtin_level_name(level));
 }
 
 static bool handle(Screen *screen, const Event *event) {
     Title *title = (Title *)screen;
-    App *app = screen->app;
-    switch (menu_handle(&title->menu, app, event)) {
+    const int32_t action = menu_handle(&title->menu, screen->app, event);
+    if (action >= CHOOSE_PLACE) {
+        navigate(screen->app, (Destination)(action - CHOOSE_PLACE), NULL);
+        return true;
+    }
+    switch (action) {
     case ACTION_PAUSE:
-    case CHOOSE_PLAY: navigate(app, GO_FILE, level_to_play(&app->storage.progress)); return true;
-    case CHOOSE_LEVELS: navigate(app, GO_LEVELS, NULL); return true;
-    case CHOOSE_LAB: navigate(app, GO_LAB, NULL); return true;
-    case CHOOSE_GUIDE: navigate(app, GO_GUIDE, NULL); return true;
-    case CHOOSE_SETTINGS: navigate(app, GO_SETTINGS, NULL); return true;
+    case CHOOSE_PLAY: play_on(screen->app); return true;
+    case CHOOSE_FILE: host_pick_file(); return true;
     case ACTION_BACK: title->menu.cursor = title->menu.count - 1; return true;
     case CHOOSE_QUIT: screen->closed = true; return true;
     default: return false;
@@ -54,13 +52,18 @@ static bool handle(Screen *screen, const Event *event) {
 
 static void tick(Screen *screen) {
     Title *title = (Title *)screen;
-    const bool begun = level_to_play(&screen->app->storage.progress) != builtin_level_name(0);
-    title->menu.items[0].label = begun ? "Continue" : "Play";
-
-    if (title->scene && screen->app->top == screen) {
+    screen->still = !title->scene || settings_get(screen->app, SETTING_REDUCED_MOTION);
+    if (!screen->still && screen->app->top == screen) {
         title->tick = (title->tick + 1) % (playback_last_tick(title->playback) + LINGER_TICKS);
         scene_advance(title->scene, playback_seek(title->playback, title->tick));
     }
+}
+
+static void update(Screen *screen) {
+    const int32_t level = level_to_play(screen->app);
+    ((Title *)screen)->menu.items[0].label = level < 0   ? "See the ending"
+                                             : level > 0 ? "Continue"
+                                                         : "Play";
 }
 
 // A close view of the run, which fades out behind the menu.
@@ -85,19 +88,22 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     const Title *title = (Title *)screen;
     const Box bounds = canvas_bounds(canvas);
     if (title->scene) {
-        draw_backdrop(canvas, title->scene, screen->app->top == screen ? blend : 1);
+        draw_backdrop(canvas, title->scene,
+                      screen->app->top == screen && !screen->still ? blend : 1);
     }
-    Box column = {MARGIN, bounds.h / 2 - 262, COLUMN, 0};
-    box_cut_top(&column, 24 + draw_logo(canvas, box_at(column, 0, 0), COLUMN));
+    const float height = lesser(bounds.h - 100, 600);
+    const bool tight = height < 520;
+    Box column = {MARGIN, (bounds.h - height) / 2 - 16, COLUMN, height};
+    box_cut_top(&column, 18 + draw_logo(canvas, box_at(column, 0, 0), tight ? 220 : COLUMN));
     const TextStyle style = {.size = TEXT_BODY + 1, .color = canvas->theme->text_soft};
-    box_cut_top(&column, 32 + draw_paragraph(canvas, column, style,
-                                             "See what every guard plans.\nMake its plan wrong."));
+    box_cut_top(&column, 24 + draw_paragraph(canvas, column, style,
+                                             "See what every guard believes.\nMake it wrong."));
     draw_menu(canvas, screen->app, &title->menu, column);
 
     const Controls *controls = &screen->app->controls;
     const Hint hints[] = {controls_hint(controls, ACTION_UP, "choose"),
                           controls_choose_hint(controls, "go")};
-    draw_hints(canvas, (Box){MARGIN, bounds.h - 52, COLUMN, 24}, hints, COUNT_OF(hints));
+    draw_hints(canvas, (Box){MARGIN, bounds.h - 46, COLUMN, 24}, hints, COUNT_OF(hints));
 }
 
 static void release(Screen *screen) {
@@ -108,13 +114,24 @@ static void release(Screen *screen) {
 
 Screen *title_screen(void) {
     Title *title = must_alloc(1, sizeof *title);
-    title->screen = (Screen){.handle = handle, .tick = tick, .draw = draw, .release = release};
+    title->screen = (Screen){.handle = handle,
+                             .tick = tick,
+                             .update = update,
+                             .draw = draw,
+                             .release = release,
+                             .zooms = true,
+                             .tune = {.mood = MOOD_CALM}};
     menu_add(&title->menu, CHOOSE_PLAY, "Play");
-    menu_add(&title->menu, CHOOSE_LEVELS, "Levels");
-    menu_add(&title->menu, CHOOSE_LAB, "Search lab");
-    menu_add(&title->menu, CHOOSE_GUIDE, "How to play");
-    menu_add(&title->menu, CHOOSE_SETTINGS, "Settings");
-    menu_add(&title->menu, CHOOSE_QUIT, "Quit");
+    menu_add(&title->menu, CHOOSE_PLACE + GO_LEVELS, "Levels");
+    menu_add(&title->menu, CHOOSE_PLACE + GO_LAB, "Search lab");
+    menu_add(&title->menu, CHOOSE_PLACE + GO_GUIDE, "How to play");
+    menu_add(&title->menu, CHOOSE_PLACE + GO_SETTINGS, "Settings");
+    if (host_can_pick_file()) {
+        menu_add(&title->menu, CHOOSE_FILE, "Open a file");
+    }
+    if (host_can_quit()) {
+        menu_add(&title->menu, CHOOSE_QUIT, "Quit");
+    }
 
     const Asset *run = asset_find("assets/title.replay");
     Error error;

@@ -1,13 +1,19 @@
 // The two cards that the play screen lays over a game. Each answers through app_answer().
 #pragma once
 
-#include "app/shell/app.h"
-#include "view/game/scene.h"
+#include "app/screens/play/attempt.h"
 
 // What they answer with, beside ACTION_RETRY.
-enum { ANSWER_NEXT_LEVEL = ACTION_COUNT, ANSWER_WATCH, ANSWER_LEAVE };
+enum { ANSWER_NEXT_LEVEL = ACTION_COUNT, ANSWER_WATCH, ANSWER_LEAVE, ANSWER_COUNT };
 
-Screen *pause_screen(const char *level);
+// What they say about a game. The play screen closes them before any of it changes.
+typedef struct Standing {
+    const Attempt *attempt;
+    Record best;        // what stood before this game, with no ticks if nothing did
+    const char *remark; // why a win is no ordinary record, or NULL
+    const char *next;   // the button that follows a win, or NULL
+    const char *leave;  // the button that leaves
+} Standing;
 
-// `best` is what stood before this game, or NULL.
-Screen *result_screen(const Scene *scene, const Record *best, bool has_next);
+Screen *pause_screen(const Standing *standing);
+Screen *result_screen(const Standing *standing);

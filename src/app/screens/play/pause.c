@@ -1,16 +1,18 @@
-// The pause card.
+// The pause card: its menu, and what there is to earn on the level.
 #include <stdio.h>
 
 #include "app/screens/navigate.h"
 #include "app/screens/play/cards.h"
 #include "app/shell/menu.h"
 #include "base/memory.h"
+#include "view/play/medals.h"
 
-enum { CHOOSE_GUIDE = ANSWER_LEAVE + 1, CHOOSE_SETTINGS };
+enum { CHOOSE_GUIDE = ANSWER_COUNT, CHOOSE_SETTINGS };
 
 typedef struct Pause {
     Screen screen;
     Menu menu;
+    Standing standing;
 } Pause;
 
 static bool handle(Screen *screen, const Event *event) {
@@ -32,24 +34,34 @@ static bool handle(Screen *screen, const Event *event) {
 
 static void draw(Screen *screen, Canvas *canvas, float blend) {
     (void)blend;
+    const Theme *theme = canvas->theme;
     const Pause *pause = (Pause *)screen;
-    Box card = draw_card(canvas, 300, 334);
+    const Attempt *attempt = pause->standing.attempt;
+    const Record *best = &pause->standing.best;
+    Box card = draw_card(canvas, 680, 334);
     draw_text(canvas, box_at(box_cut_top(&card, 56), 0, 0.3F),
-              (TextStyle){.size = TEXT_TITLE, .color = canvas->theme->text, .bold = true},
-              "Paused");
-    draw_menu(canvas, screen->app, &pause->menu, card);
+              (TextStyle){.size = TEXT_TITLE, .color = theme->text, .bold = true}, "Paused");
+    draw_menu(canvas, screen->app, &pause->menu, box_cut_left(&card, 230));
+    box_cut_left(&card, 36);
+    draw_text(
+        canvas, box_at(box_cut_top(&card, 44), 0, 0.4F),
+        (TextStyle){.size = TEXT_LARGE, .color = theme->text, .bold = true, .max_width = card.w},
+        "%s", attempt->scene->title);
+    draw_best_time(canvas, box_cut_bottom(&card, 24), best->best_ticks ? best : NULL);
+    draw_medal_rows(canvas, card, attempt->world->level, best->medals, &attempt->tally);
 }
 
-Screen *pause_screen(const char *level) {
+Screen *pause_screen(const Standing *standing) {
     Pause *pause = must_alloc(1, sizeof *pause);
     Screen *screen = &pause->screen;
     *screen =
         (Screen){.handle = handle, .draw = draw, .see_through = true, .still = true, .zooms = true};
-    snprintf(screen->title, sizeof screen->title, "%s - paused", level);
+    snprintf(screen->title, sizeof screen->title, "%s - paused", standing->attempt->scene->title);
+    pause->standing = *standing;
     menu_add(&pause->menu, ACTION_PAUSE, "Resume");
     menu_add(&pause->menu, ACTION_RETRY, "Retry");
     menu_add(&pause->menu, CHOOSE_GUIDE, "How to play");
     menu_add(&pause->menu, CHOOSE_SETTINGS, "Settings");
-    menu_add(&pause->menu, ANSWER_LEAVE, "Leave level");
+    menu_add(&pause->menu, ANSWER_LEAVE, standing->leave);
     return screen;
 }

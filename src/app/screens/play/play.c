@@ -1,57 +1,51 @@
 // The screen on which a level is played.
+#include "app/screens/play/play.h"
+
 #include <stdio.h>
+#include <string.h>
 
 #include "app/screens/navigate.h"
-#include "app/screens/play/attempt.h"
-#include "app/screens/play/cards.h"
-#include "app/screens/screens.h"
 #include "app/screens/watch.h"
 #include "app/shell/settings.h"
-#include "app/shell/transport.h"
+#include "app/sound/listen.h"
 #include "base/memory.h"
 #include "view/game/inspector_panel.h"
 
-enum {
-    READY_TICKS = 40, // to find yourself on the map; the first key ends it
-    UNTIL_A_KEY = INT32_MAX,
-    HIT_FREEZE = 6,
-    RESULT_DELAY = 50,
-    RELOAD_MILLISECONDS = 200,
-};
+enum { HIT_FREEZE = 6, RESULT_DELAY = 50, RELOAD_MILLISECONDS = 200 };
 
-typedef struct Play {
-    Screen screen;
-    Stage stage;
-    Attempt attempt;
-    Inspector inspector;
-    const char *record; // the file that the user named, or NULL
-    bool retried;
+static bool keeps_results(const Play *play) {
+    return stage_counts(&play->stage) && !play->options.trial;
+}
 
-    int32_t ready, freeze; // ticks for which the world waits
-    int32_t over;          // ticks since it ended
-
-    Error broken_save; // empty while the level's file is good
-    uint64_t next_reload;
-} Play;
-
-static void begin_attempt(Play *play) {
-    play->attempt = attempt_begin(&play->stage);
-    play->ready = READY_TICKS;
-    play->freeze = play->over = 0;
+static void begin_attempt(Play *play, int32_t extra_hearts) {
+    guard_search_attach(play->options.search, play->stage.planner);
+    play->attempt = attempt_begin(&play->stage, extra_hearts);
+    play->coach.prompt = NULL;
+    play->freeze = play->over = play->owed = 0;
     snprintf(play->screen.title, sizeof play->screen.title, "%s", play->attempt.scene->title);
+}
+
+static void end_attempt(Play *play) {
+    for (int32_t i = 0; i < SHADOW_COUNT; i++) {
+        shadow_end(&play->shadows[i]);
+    }
+    inputs_free(&play->best_run);
+    attempt_end(&play->attempt, play->screen.app);
 }
 
 static void begin_stage(Play *play, const Stage *stage) {
     play->stage = *stage;
     play->broken_save = (Error){0};
-    begin_attempt(play);
+    play->coach = (Coach){0};
+    begin_attempt(play, 0);
     play->inspector.guard = inspector_choice(play->attempt.world);
 }
 
 static void release(Screen *screen) {
     Play *play = (Play *)screen;
-    attempt_end(&play->attempt, screen->app);
+    end_attempt(play);
     stage_close(&play->stage);
+    guard_search_destroy(play->options.search);
 }
 
 // On failure the old level goes on.
@@ -60,7 +54,8 @@ static bool change_stage(Play *play, const char *name, Error *error) {
     if (!stage_open_next(&play->stage, name, &next, error)) {
         return false;
     }
-    release(&play->screen);
+    end_attempt(play);
+    stage_close(&play->stage);
     begin_stage(play, &next);
     play->retried = true;
     return true;
@@ -68,7 +63,7 @@ static bool change_stage(Play *play, const char *name, Error *error) {
 
 static void reload_if_saved(Play *play) {
     App *app = play->screen.app;
-    if (SDL_GetTicks64() < play->next_reload) {
+    if (play->options.trial || SDL_GetTicks64() < play->next_reload) {
         return;
     }
     play->next_reload = SDL_GetTicks64() + RELOAD_MILLISECONDS;
@@ -82,68 +77,174 @@ static void reload_if_saved(Play *play) {
     for (Screen *cover = app->top; cover != &play->screen; cover = cover->below) {
         cover->closed = true;
     }
-    play->ready = UNTIL_A_KEY; // the author is probably still in their editor
-    app_notify(app, "Reloaded. Move to start.");
+    app_notify(app, "Reloaded");
 }
 
-static bool has_next_level(const Play *play) {
-    return play->stage.builtin >= 0 && play->stage.builtin + 1 < builtin_level_count();
+// Until the first move, the attempt follows the settings and the saved results.
+static void get_ready(Play *play) {
+    App *app = play->screen.app;
+    const int32_t extra_hearts = settings_get(app, SETTING_EXTRA_HEARTS);
+    if (extra_hearts != play->attempt.extra_hearts) {
+        end_attempt(play);
+        begin_attempt(play, extra_hearts);
+    }
+    const Record *best = progress_find(&app->storage.progress, play->stage.id.name);
+    play->best = best && keeps_results(play) ? *best : (Record){0};
+    play->coach.told |= play->best.best_ticks ? UINT32_MAX : 0; // who has won needs no telling
 }
 
-// Runs one tick of the game, unless it is waiting for something.
+static void begin_shadows(Play *play) {
+    const App *app = play->screen.app;
+    const Stage *stage = &play->stage;
+    if (keeps_results(play)) {
+        play->best_run = results_best_run(app, &stage->id, play->best.assisted);
+        play->shadows[SHADOW_BEST] =
+            shadow_begin(stage->level, stage->seed, &play->best_run, "best");
+        play->shadows[SHADOW_AUTHOR] =
+            shadow_begin(stage->level, stage->source.run_seed, &stage->source.run, "author");
+    }
+}
+
+static void keep_win(Play *play) {
+    const Attempt *attempt = &play->attempt;
+    const bool assisted = attempt_is_assisted(attempt);
+    Inputs *trial = play->options.trial;
+    if (attempt->stepped) {
+        return;
+    }
+    if (keeps_results(play)) {
+        results_keep(play->screen.app, &play->stage.id,
+                     medals_earned(attempt->world, &attempt->tally), assisted, &attempt->run);
+    } else if (trial && !assisted &&
+               (trial->count == 0 || attempt->world->tick < run_ticks(trial))) {
+        Error never; // the ticks are in order
+        inputs_free(trial);
+        for (int32_t i = 0; i < attempt->run.count; i++) {
+            inputs_add(trial, attempt->run.changes[i], &never);
+        }
+    }
+}
+
+// A student's program may fail on every tick, and is reported once for as long as that shows.
+static void check_search(Play *play) {
+    App *app = play->screen.app;
+    Error why;
+    if (!guard_search_check(play->options.search, &why) &&
+        (strcmp(why.text, app->notice.text) != 0 || SDL_GetTicks64() >= app->notice_until)) {
+        app_report(app, &why);
+    }
+}
+
+static void step(Play *play, Input input) {
+    Attempt *attempt = &play->attempt;
+    App *app = play->screen.app;
+    if (play_is_waiting(play)) {
+        begin_shadows(play);
+    }
+    if (!play->options.trial) {
+        attempt_open_files(attempt, app, &play->stage, play->options.record);
+    }
+    attempt_step(attempt, app, &play->stage, input);
+    check_search(play);
+    for (int32_t i = 0; i < SHADOW_COUNT; i++) {
+        shadow_step(&play->shadows[i], play->stage.planner);
+    }
+    if (attempt->world->outcome == OUTCOME_WON) {
+        keep_win(play);
+    }
+}
+
+static Standing standing_of(const Play *play) {
+    const Attempt *attempt = &play->attempt;
+    const int32_t level = play->stage.id.builtin;
+    Standing standing = {attempt, play->best,
+                         .leave = play->options.trial ? "Back to the editor" : "Leave"};
+    if (attempt->stepped) {
+        standing.remark = "stepped, so not a record";
+    } else if (attempt_is_assisted(attempt)) {
+        standing.remark = "assisted";
+    } else if (!stage_counts(&play->stage)) {
+        standing.remark = "changed rules, so not a record";
+    }
+    if (level >= 0 && !play->options.trial) {
+        standing.next = level + 1 < builtin_level_count() ? "Next level" : "Finish";
+    }
+    return standing;
+}
+
+static bool lands_a_blow(const TickEvents *events) {
+    for (int32_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == TICK_HIT || events->items[i].kind == TICK_HURT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// One tick of the game, unless it is waiting for something. Then only its effects run on.
 static void advance(Play *play) {
     Attempt *attempt = &play->attempt;
     App *app = play->screen.app;
-    if (attempt->world->outcome != OUTCOME_RUNNING) {
-        if (++play->over >= RESULT_DELAY) {
-            const Record *best = attempt->best.best_ticks ? &attempt->best : NULL;
-            app_push(app, result_screen(attempt->scene, best, has_next_level(play)));
-        }
+    const bool held = play->freeze > 0 || attempt->world->outcome != OUTCOME_RUNNING;
+    const Input input = held ? 0 : controls_take_input(&app->controls);
+    if (held || (play_is_waiting(play) && !input)) {
+        play->freeze -= play->freeze > 0;
+        play->over += attempt->world->outcome != OUTCOME_RUNNING;
+        scene_advance(attempt->scene, attempt->world);
         return;
     }
-    if (play->freeze > 0) {
-        play->freeze--;
-        return;
-    }
-    const Input input = controls_take_input(&app->controls);
-    play->ready = input ? 0 : play->ready - (play->ready > 0);
-    // A retry replaces the recording only once it has really begun.
-    if (play->ready == 0 || !play->retried) {
-        attempt_open_files(attempt, app, &play->stage, play->record);
-    }
-    if (play->ready == 0) {
-        attempt_step(attempt, app, &play->stage, input);
-    }
+    attempt->slowed |= settings_get(app, SETTING_SPEED) < FULL_SPEED;
+    step(play, input);
+    listen_to_scene(&app->sound, attempt->scene);
+    play->freeze = lands_a_blow(&attempt->scene->events) ? HIT_FREEZE : 0;
 }
 
 static void tick(Screen *screen) {
     Play *play = (Play *)screen;
     Attempt *attempt = &play->attempt;
+    App *app = screen->app;
     reload_if_saved(play);
-    if (screen->app->top != screen) {
+    if (app->top != screen) {
         return;
     }
-    advance(play);
-    attempt->scene->shake = settings_get(screen->app, SETTING_SHAKE);
-    const Cues cues = scene_advance(attempt->scene, attempt->world);
-    app_play(screen->app, cues);
-    if (cues & (1U << CUE_HIT | 1U << CUE_GUARD_HURT | 1U << CUE_GUARD_OUT)) {
-        play->freeze = HIT_FREEZE;
+    if (play_is_waiting(play)) {
+        get_ready(play);
+    }
+    // A retry replaces the recording only once it has really begun.
+    if (!play->retried && !play->options.trial) {
+        attempt_open_files(attempt, app, &play->stage, play->options.record);
+    }
+    coach_tick(&play->coach, attempt->world);
+    play->speed = SDL_min(settings_get(app, SETTING_SPEED), coach_speed(&play->coach));
+    play->owed += play->speed;
+    if (play->owed >= FULL_SPEED) {
+        play->owed = play->speed == FULL_SPEED ? 0 : play->owed - FULL_SPEED;
+        advance(play);
+    }
+    screen->tune = tune_of(attempt->world);
+    if (play->over >= RESULT_DELAY) {
+        const Standing standing = standing_of(play);
+        app_push(app, result_screen(&standing));
     }
 }
 
-static void go_to_next_level(Play *play) {
+static void go_on(Play *play) {
+    const int32_t next = play->stage.id.builtin + 1;
     Error error;
-    if (change_stage(play, builtin_level_name(play->stage.builtin + 1), &error)) {
-        play->record = NULL; // it was asked for the level before
+    if (next == builtin_level_count()) {
+        play->screen.closed = true;
+        navigate(play->screen.app, GO_ENDING, NULL);
+    } else if (change_stage(play, builtin_level_name(next), &error)) {
+        play->options.record = NULL; // it was asked for the level before
     } else {
         app_report(play->screen.app, &error);
     }
 }
 
 static void pause_game(Play *play) {
+    const Standing standing = standing_of(play);
     if (play->attempt.world->outcome == OUTCOME_RUNNING) {
-        app_push(play->screen.app, pause_screen(play->attempt.scene->title));
+        app_push(play->screen.app, pause_screen(&standing));
     } else {
         play->over = RESULT_DELAY;
     }
@@ -152,94 +253,84 @@ static void pause_game(Play *play) {
 // One tick at the inspector's asking, with nothing to wait for.
 static void run_tick(Screen *screen) {
     Play *play = (Play *)screen;
-    Attempt *attempt = &play->attempt;
-    if (attempt->world->outcome == OUTCOME_RUNNING) {
-        play->ready = play->freeze = 0;
-        attempt->stepped = true;
-        advance(play);
-        scene_advance(attempt->scene, attempt->world);
+    if (play->attempt.world->outcome == OUTCOME_RUNNING) {
+        play->attempt.stepped = true;
+        play->freeze = 0;
+        step(play, controls_take_input(&screen->app->controls));
+    }
+}
+
+static bool act(Play *play, int32_t action) {
+    Screen *screen = &play->screen;
+    if (play->options.trial && (action == ACTION_BACK || action == ACTION_CONFIRM)) {
+        action = ANSWER_LEAVE;
+    }
+    switch (action) {
+    case ACTION_PAUSE:
+    case ACTION_BACK: pause_game(play); return true;
+    case ACTION_RETRY:
+        end_attempt(play);
+        begin_attempt(play, settings_get(screen->app, SETTING_EXTRA_HEARTS));
+        play->retried = true;
+        return true;
+    case ANSWER_NEXT_LEVEL: go_on(play); return true;
+    case ANSWER_WATCH:
+        app_push(screen->app,
+                 watch_screen(recorder_history(play->attempt.recorder), screen->title));
+        return true;
+    case ANSWER_LEAVE: navigate_back(screen); return true;
+    default: return action >= ACTION_UP && action <= ACTION_DASH;
     }
 }
 
 static bool handle(Screen *screen, const Event *pressed) {
     Play *play = (Play *)screen;
-    Event in_game = *pressed;
-    const bool inspects = play->inspector.open && pressed->action == ACTION_CONFIRM;
-    in_game.action = pressed->game_action && !inspects ? pressed->game_action : pressed->action;
-    const Event *event = &in_game;
     const Scene *scene = play->attempt.scene;
-    Recorder *recorder = play->attempt.recorder;
-    if (inspector_handle(&play->inspector, screen->app, scene, event) ||
-        watch_freeze((LiveGame){screen, recorder, &play->inspector, scene->title, run_tick},
-                     event)) {
+
+    // Here the player's bindings come first, but for the key that opens a guard's search.
+    Event event = *pressed;
+    const bool inspects = play->inspector.open && event.action == ACTION_CONFIRM;
+    event.action = event.game_action && !inspects ? event.game_action : event.action;
+
+    const LiveGame game = {screen, play->attempt.recorder, &play->inspector, scene->title,
+                           run_tick};
+    if (inspector_handle(&play->inspector, screen->app, scene, &event) ||
+        watch_freeze(game, &event)) {
         return true;
     }
-    if (event->kind == EVENT_FOCUS_LOST && play->ready <= READY_TICKS) {
+    if (event.kind == EVENT_FOCUS_LOST && !play_is_waiting(play)) {
         pause_game(play);
     }
-    switch (event->repeat ? ACTION_NONE : event->action) {
-    case ACTION_PAUSE:
-    case ACTION_BACK: pause_game(play); return true;
-    case ACTION_RETRY:
-        attempt_end(&play->attempt, screen->app);
-        begin_attempt(play);
-        play->retried = true;
-        return true;
-    case ANSWER_NEXT_LEVEL: go_to_next_level(play); return true;
-    case ANSWER_WATCH:
-        app_push(screen->app, watch_screen(recorder_history(recorder), scene->title));
-        return true;
-    case ANSWER_LEAVE: navigate_back(screen); return true;
-    default: return false;
-    }
+    return !event.repeat && (act(play, event.action) || settings_toggle(screen->app, event.action));
 }
 
-// Rings close in on the player until the game starts.
-static void draw_beacon(Canvas *canvas, const Play *play, const Camera *camera, float blend) {
-    const Attempt *attempt = &play->attempt;
-    const float part = ((float)((play->ready - 1) % READY_TICKS) + 1 - blend) / READY_TICKS;
-    draw_ring(canvas, camera_point(camera, attempt->world->player.at),
-              camera->tile * (0.6F + 4 * part * part), 3,
-              color_fade(canvas->theme->accent, 1.2F - part));
-}
-
-static void draw(Screen *screen, Canvas *canvas, float blend) {
+static void update(Screen *screen) {
     Play *play = (Play *)screen;
-    Inspector *inspector = &play->inspector;
-    const Controls *controls = &screen->app->controls;
-    const bool on_top = screen->app->top == screen;
-    const SceneLayout layout = scene_layout(canvas, inspector->open);
-    inspector_draw(inspector, screen->app, play->attempt.scene, &layout,
-                   inspector->open ? watch_live_logs(play->attempt.recorder) : NULL,
-                   on_top ? blend : 1);
-    if (play->ready > 0 && on_top) {
-        draw_beacon(canvas, play, &inspector->camera, blend);
-    }
-    const Hint hints[] = {
-        controls_hint(controls, ACTION_UP, "move"),
-        controls_hint(controls, ACTION_DASH, "dash"),
-        controls_hint(controls, ACTION_INSPECT, "inspector"),
-        controls_hint(controls, ACTION_PAUSE, inspector->open ? "pause" : "pause and help"),
-        transport_step_hint(controls),
-        controls_hint(controls, ACTION_RETRY, "retry"),
-    };
-    draw_hints(canvas, layout.footer, hints, COUNT_OF(hints));
-    if (play->broken_save.text[0]) {
-        draw_notice(canvas, play->broken_save.text, true);
-    }
+    settings_suit_scene(screen->app, play->attempt.scene);
+    screen->zooms = !play->inspector.open;
 }
 
-Screen *play_screen(MapSource *source, uint32_t seed, const char *record, Error *error) {
+Screen *play_screen_with(MapSource *source, PlayOptions options, Error *error) {
     Stage stage;
-    if (!stage_open(&stage, source, seed, error)) {
+    if (!stage_open(&stage, source, options.seed, error)) {
         stage_close(&stage);
+        guard_search_destroy(options.search);
         return NULL;
     }
     Play *play = must_alloc(1, sizeof *play);
-    play->screen = (Screen){.handle = handle, .tick = tick, .draw = draw, .release = release};
-    play->record = record;
+    play->screen = (Screen){.handle = handle,
+                            .tick = tick,
+                            .update = update,
+                            .draw = play_draw,
+                            .release = release,
+                            .zooms = true};
+    play->options = options;
     begin_stage(play, &stage);
     return &play->screen;
+}
+
+Screen *play_screen(MapSource *source, uint32_t seed, const char *record, Error *error) {
+    return play_screen_with(source, (PlayOptions){seed, .record = record}, error);
 }
 
 const World *play_world(const Screen *screen) {

@@ -1,59 +1,41 @@
-// What a game came to: the time, the medals, and what the path cache saved.
+// What a game came to: the routes taken, the time, the medals, and what the path cache saved.
 #include <stdio.h>
 
 #include "app/screens/play/cards.h"
+#include "app/shell/host.h"
 #include "app/shell/menu.h"
+#include "app/sound/listen.h"
 #include "base/memory.h"
-#include "view/game/legend.h"
+#include "view/play/medals.h"
+#include "view/play/minimap.h"
 #include "view/time_label.h"
+
+enum { CHOOSE_SAVE = ANSWER_COUNT, SIDE = 290, GAP = 24 };
 
 typedef struct ResultScreen {
     Screen screen;
     Menu menu;
-    const World *world; // the play screen's, which closes this screen before it changes
-    Record best;
+    Standing standing;
 } ResultScreen;
 
 static const char *const tips[] = {
     "A guard lunges at your ghost, not at you. When the red lane shows, step out of it sideways.",
-    "A guard that misses is dazed for a second. That is the time to dash into it.",
+    "A guard that misses is dazed for a moment. That is the time to dash into it, or to leave.",
     "Get out of sight and keep moving. Your ghost stays behind, and the guards go there.",
+    "Too fast? Pause, and the settings can slow the game down or add hearts.",
 };
 
 static bool handle(Screen *screen, const Event *event) {
-    const int32_t action = menu_handle(&((ResultScreen *)screen)->menu, screen->app, event);
-    if (action == ACTION_RETRY || action == ACTION_BACK || action >= ANSWER_NEXT_LEVEL) {
+    ResultScreen *result = (ResultScreen *)screen;
+    const int32_t action = menu_handle(&result->menu, screen->app, event);
+    if (action == CHOOSE_SAVE) {
+        host_offer_file(result->standing.attempt->file.text);
+    } else if (action == ACTION_RETRY || action == ACTION_BACK || action >= ANSWER_NEXT_LEVEL) {
         app_answer(screen, action == ACTION_BACK ? ANSWER_LEAVE : action);
-        return true;
+    } else {
+        return false;
     }
-    return false;
-}
-
-static void draw_medals(Canvas *canvas, const World *world, Box box) {
-    const Theme *theme = canvas->theme;
-    const Level *level = world->level;
-    static const char *const names[MEDAL_COUNT] = {"Under par", "Unhurt", "Lunges baited"};
-    char notes[MEDAL_COUNT][48];
-    snprintf(notes[MEDAL_PAR], sizeof notes[0], "par %s",
-             level->par_ticks ? label_time(level->par_ticks).text : "not set");
-    snprintf(notes[MEDAL_UNHURT], sizeof notes[0], "%d of %d hearts", world->player.health,
-             level->tuning.player_health);
-    snprintf(notes[MEDAL_BAITED], sizeof notes[0], "%d of %d", world->stats.baited,
-             BAITS_FOR_MEDAL);
-
-    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        const bool earned = medals_earned(world) >> medal & 1;
-        const Point at = point_moved(box_at(box, ((float)medal + 0.5F) / MEDAL_COUNT, 0), 0, 34);
-        TextStyle style = {.size = TEXT_BODY,
-                           .color = earned ? theme->text : theme->text_faint,
-                           .align = ALIGN_CENTRE,
-                           .max_width = box.w / MEDAL_COUNT};
-        draw_medal(canvas, at, 56, medal, earned);
-        draw_text(canvas, point_moved(at, 0, 48), style, "%s", names[medal]);
-        style.size = TEXT_SMALL;
-        style.color = theme->text_faint;
-        draw_text(canvas, point_moved(at, 0, 68), style, "%s", notes[medal]);
-    }
+    return true;
 }
 
 static void draw_searches(Canvas *canvas, const Stats *stats, Box box) {
@@ -62,69 +44,108 @@ static void draw_searches(Canvas *canvas, const Stats *stats, Box box) {
     draw_heading(canvas, box_cut_top(&box, 24), "THE GUARDS' PATH CACHE");
     draw_value(canvas, box_cut_top(&box, 22), "searches run", label_count(stats->searches).text,
                theme->states[STATE_CHASE]);
-    draw_value(canvas, box_cut_top(&box, 22), "searches saved, against one every tick",
-               label_count(saved).text, theme->accent);
+    draw_value(canvas, box_cut_top(&box, 22), "searches saved", label_count(saved).text,
+               theme->accent);
     const Box bar = {box.x, box.y + 8, box.w, 6};
     const float run = (float)stats->searches / greater((float)(stats->searches + saved), 1);
     draw_bar(canvas, bar, (float)(saved > 0), theme->accent);
     draw_round_box(canvas, (Box){bar.x, bar.y, bar.w * run, bar.h}, 3, theme->states[STATE_CHASE]);
 }
 
-static void draw_headline(Canvas *canvas, const ResultScreen *result, Box box) {
+static void draw_headline(Canvas *canvas, const Standing *standing, Box box) {
     const Theme *theme = canvas->theme;
-    const int32_t ticks = result->world->tick;
-    const int32_t best = result->best.best_ticks;
-    const bool won = result->world->outcome == OUTCOME_WON;
+    const World *world = standing->attempt->world;
+    const int32_t best = standing->best.best_ticks;
+    const bool won = world->outcome == OUTCOME_WON;
     const Box line = box_cut_top(&box, 36);
     TextStyle style = {
         .size = TEXT_TITLE, .color = won ? theme->accent : theme->danger, .bold = true};
     draw_text(canvas, box_at(line, 0, 0.5F), style, "%s", won ? "Escaped" : "Caught");
     style.color = theme->text;
     style.align = ALIGN_RIGHT;
-    draw_text(canvas, box_at(line, 1, 0.5F), style, "%s", label_time(ticks).text);
-    if (best > 0) {
-        style = (TextStyle){.size = TEXT_SMALL,
-                            .color = ticks < best ? theme->key : theme->text_faint,
-                            .align = ALIGN_RIGHT};
-        draw_text(canvas, box_at(box, 1, 0.4F), style, "%s %s",
-                  ticks < best ? "a new best, from" : "best", label_time(best).text);
+    draw_text(canvas, box_at(line, 1, 0.5F), style, "%s", label_time(world->tick).text);
+
+    const bool beaten = won && !standing->remark && world->tick < best;
+    style = (TextStyle){
+        .size = TEXT_BODY, .color = beaten ? theme->key : theme->text_faint, .align = ALIGN_RIGHT};
+    const Point below = box_at(box, 1, 0.4F);
+    float taken = 0;
+    if (won && standing->remark) {
+        taken = draw_text(canvas, below, style, "%s", standing->remark);
+    } else if (best > 0) {
+        taken = draw_text(canvas, below, style, "%s %s", beaten ? "a new best, from" : "best",
+                          label_time(best).text);
     }
+    style = (TextStyle){
+        .size = TEXT_BODY, .color = theme->text_faint, .max_width = box.w - taken - GAP};
+    draw_text(canvas, box_at(box, 0, 0.4F), style, "%s", standing->attempt->scene->title);
+}
+
+static void draw_routes(Canvas *canvas, const Attempt *attempt, Box box) {
+    const Box key = box_cut_bottom(&box, 26);
+    const Camera camera = draw_minimap(canvas, box, attempt->world->level);
+    draw_guard_routes(canvas, &camera, attempt->routes);
+    draw_player_route(canvas, &camera, attempt->routes);
+    draw_routes_key(canvas, (Box){key.x, key.y + 8, key.w, key.h - 8});
+}
+
+// As tall as the map needs, within what the canvas has.
+static Box draw_frame_for(Canvas *canvas, const Level *level) {
+    enum { AROUND_THE_MAP = 220 };
+    const Box bounds = canvas_bounds(canvas);
+    const float width = lesser(bounds.w - 32, 960);
+    const float map = (width - SIDE - GAP - 56) * (float)level->height / (float)level->width;
+    return draw_card(canvas, width, clamp(map + AROUND_THE_MAP, 460, lesser(bounds.h - 32, 620)));
 }
 
 static void draw(Screen *screen, Canvas *canvas, float blend) {
     (void)blend;
     const ResultScreen *result = (ResultScreen *)screen;
-    const World *world = result->world;
-    const bool won = world->outcome == OUTCOME_WON;
-    Box card = draw_card(canvas, 600, won ? 450 : 370);
-    draw_headline(canvas, result, box_cut_top(&card, 58));
+    const Attempt *attempt = result->standing.attempt;
+    const World *world = attempt->world;
+    Box card = draw_frame_for(canvas, world->level);
+    draw_headline(canvas, &result->standing, box_cut_top(&card, 76));
     draw_menu(canvas, screen->app, &result->menu, box_cut_bottom(&card, MENU_ROW - 8));
-    draw_searches(canvas, &world->stats, box_cut_bottom(&card, 116));
-    if (won) {
-        draw_medals(canvas, world, (Box){card.x, card.y + 24, card.w, card.h});
+    box_cut_bottom(&card, GAP);
+
+    Box side = box_cut_right(&card, SIDE);
+    box_cut_right(&card, GAP);
+    draw_routes(canvas, attempt, card);
+    draw_searches(canvas, &world->stats, box_cut_bottom(&side, 84));
+    if (world->outcome == OUTCOME_WON) {
+        draw_medal_rows(canvas, side, world->level, medals_earned(world, &attempt->tally),
+                        &attempt->tally);
     } else {
-        draw_paragraph(canvas, (Box){card.x, card.y + 12, card.w, card.h},
+        draw_paragraph(canvas, side,
                        (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft},
-                       tips[world->stats.baited == 0 ? 0 : 1 + world->tick % 2]);
+                       tips[world->tick % COUNT_OF(tips)]);
     }
 }
 
-Screen *result_screen(const Scene *scene, const Record *best, bool has_next) {
+Screen *result_screen(const Standing *standing) {
     ResultScreen *result = must_alloc(1, sizeof *result);
     Screen *screen = &result->screen;
-    const bool won = scene->world->outcome == OUTCOME_WON;
-    *screen = (Screen){.handle = handle, .draw = draw, .see_through = true, .still = true};
-    snprintf(screen->title, sizeof screen->title, "%s - %s", scene->title,
+    const Attempt *attempt = standing->attempt;
+    const bool won = attempt->world->outcome == OUTCOME_WON;
+    *screen = (Screen){.handle = handle,
+                       .draw = draw,
+                       .see_through = true,
+                       .still = true,
+                       .zooms = true,
+                       .tune = tune_of(attempt->world)};
+    snprintf(screen->title, sizeof screen->title, "%s - %s", attempt->scene->title,
              won ? "escaped" : "caught");
-    result->world = scene->world;
-    result->best = best ? *best : (Record){0};
+    result->standing = *standing;
 
-    if (won && has_next) {
-        menu_add(&result->menu, ANSWER_NEXT_LEVEL, "Next level");
+    if (won && standing->next) {
+        menu_add(&result->menu, ANSWER_NEXT_LEVEL, standing->next);
     }
     menu_add(&result->menu, ACTION_RETRY, "Retry");
     menu_add(&result->menu, ANSWER_WATCH, "Watch the run");
-    menu_add(&result->menu, ANSWER_LEAVE, "Leave");
+    if (host_can_pick_file() && attempt->file.text[0]) {
+        menu_add(&result->menu, CHOOSE_SAVE, "Save replay");
+    }
+    menu_add(&result->menu, ANSWER_LEAVE, standing->leave);
     result->menu.columns = result->menu.count;
     return screen;
 }

@@ -1,41 +1,20 @@
 #include "app/screens/play/stage.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
-
-static uint64_t text_hash(const MapSource *source) {
-    uint64_t hash = 0;
-    for (size_t i = 0; source->text && i < source->size; i++) {
-        hash = (hash ^ (uint8_t)source->text[i]) * 0x100000001B3;
-    }
-    return hash;
-}
-
-// By its text, so that an edited copy under a level's name is not taken for that level.
-static int32_t find_builtin(const MapSource *source) {
-    for (const Asset *asset = data_assets; asset->path; asset++) {
-        const char *name = builtin_map_name(asset);
-        for (int32_t i = 0; name && i < builtin_level_count(); i++) {
-            if (strcmp(name, builtin_level_name(i)) == 0 &&
-                strcmp(asset->bytes, source->text) == 0) {
-                return i;
-            }
-        }
-    }
-    return -1;
-}
 
 bool stage_open(Stage *stage, MapSource *source, uint32_t seed, Error *error) {
     const Tuning defaults = tuning_defaults();
-    *stage = (Stage){.source = *source,
-                     .seed = seed,
-                     .builtin = find_builtin(source),
-                     .seen = text_hash(source)};
+    *stage = (Stage){.source = *source, .seed = seed, .id = level_id(source)};
+    stage->seen = stage->id.hash;
     *source = (MapSource){0};
     stage->level = map_parse_game(&stage->source, &defaults, seed, error);
-    stage->planner = stage->level ? planner_create(stage->level) : NULL;
-    return stage->level != NULL;
+    if (!stage->level) {
+        return false;
+    }
+    stage->planner = planner_create(stage->level);
+    stage->hearts = stage->level->tuning.player_health;
+    return true;
 }
 
 void stage_close(Stage *stage) {
@@ -76,12 +55,13 @@ bool stage_file_changed(Stage *stage) {
     Error ignored; // the caller meets it again on opening the map
     map_source_read(&source, stage->source.name, &ignored);
     const uint64_t before = stage->seen;
-    stage->seen = text_hash(&source);
+    stage->seen = level_id(&source).hash;
     stage->file = now;
     map_source_free(&source);
     return stage->seen != before;
 }
 
 bool stage_counts(const Stage *stage) {
-    return stage->builtin >= 0 && stage->source.set_count == 0 && stage->source.guards == 0;
+    return stage->source.set_count == 0 && stage->source.guards == 0 && stage->seed == USUAL_SEED &&
+           !stage->planner->pathfinder.find;
 }

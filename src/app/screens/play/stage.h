@@ -1,7 +1,7 @@
 // The map being played, which can be swapped for another or read again when its file is saved.
 #pragma once
 
-#include "formats/map/map.h"
+#include "app/screens/play/results.h"
 #include "os/file.h"
 #include "sim/guard/planner.h"
 
@@ -10,7 +10,8 @@ typedef struct Stage {
     uint32_t seed;
     Level *level;
     Planner *planner;
-    int32_t builtin; // which of the game's levels it is, or -1
+    LevelId id;
+    int32_t hearts; // the level's own, before any assist
 
     FileStamp file; // as last seen
     uint64_t seen;  // a hash of the text last read, good or bad
@@ -26,5 +27,5 @@ bool stage_open_next(const Stage *stage, const char *name, Stage *next, Error *e
 // Whether the map's file holds something new. Says so once for each save.
 bool stage_file_changed(Stage *stage);
 
-// Whether it is one of the game's levels under the game's rules, so that a result counts.
+// Whether the map is played as it is written, by the game's own guards, so that a result counts.
 bool stage_counts(const Stage *stage);

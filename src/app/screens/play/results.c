@@ -1,0 +1,79 @@
+#include "app/screens/play/results.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "formats/campaign.h"
+#include "os/output.h"
+
+LevelId level_id(const MapSource *source) {
+    const Campaign campaign = campaign_builtin();
+    LevelId id = {.hash = span_hash((Span){source->text, source->text ? source->size : 0}),
+                  .builtin = -1};
+    snprintf(id.name, sizeof id.name, "map-%016" PRIx64, id.hash);
+    for (const Asset *asset = data_assets; asset->path; asset++) {
+        for (int32_t i = 0; i < campaign.level_count; i++) {
+            if (builtin_map_name(asset) == campaign.levels[i] &&
+                span_hash((Span){asset->bytes, asset->size}) == id.hash) {
+                id.builtin = i;
+                snprintf(id.name, sizeof id.name, "%s", campaign.levels[i]);
+            }
+        }
+    }
+    return id;
+}
+
+int32_t run_ticks(const Inputs *run) {
+    return run->count > 0 ? run->changes[run->count - 1].tick : 0;
+}
+
+// A campaign level keeps its name from release to release, but a run holds only for one text.
+static FilePath run_file(const App *app, const LevelId *id, bool assisted) {
+    char name[sizeof id->name + 32];
+    snprintf(name, sizeof name, "%s", id->name);
+    if (id->builtin >= 0) {
+        text_append(name, sizeof name, "-%08" PRIx32, (uint32_t)id->hash);
+    }
+    text_append(name, sizeof name, "%s.txt", assisted ? "-assisted" : "");
+    return storage_file(&app->storage, "best", name);
+}
+
+Inputs results_best_run(const App *app, const LevelId *id, bool assisted) {
+    Inputs run = {0};
+    Error ignored; // with no file, or a damaged one, there is no shadow until the next win
+    if (!inputs_read(&run, run_file(app, id, assisted).text, &ignored)) {
+        inputs_free(&run);
+    }
+    return run;
+}
+
+static bool keep_run(const App *app, const LevelId *id, bool assisted, const Inputs *run,
+                     Error *error) {
+    Inputs best = results_best_run(app, id, assisted);
+    const bool beaten = best.count == 0 || run_ticks(run) < run_ticks(&best);
+    inputs_free(&best);
+    if (!beaten || !app->storage.writable) {
+        return true;
+    }
+    Buffer text = {0};
+    for (const InputChange *at = run->changes; at < run->changes + run->count; at++) {
+        buffer_printf(&text, "%d %s\n", at->tick, input_text(at->input).text);
+    }
+    const bool kept =
+        output_save(run_file(app, id, assisted).text, &edited_file, buffer_span(&text, 0), error);
+    buffer_free(&text);
+    return kept;
+}
+
+void results_keep(App *app, const LevelId *id, Medals medals, bool assisted, const Inputs *run) {
+    Record record = {.best_ticks = run_ticks(run), .medals = medals, .assisted = assisted};
+    memcpy(record.level, id->name, sizeof record.level);
+    Error error;
+    if (!progress_add(&app->storage.progress, &record)) {
+        error_set(&error, "this win is not kept: progress.txt is full, at %d results", MAX_RECORDS);
+        app_report(app, &error);
+    } else if (!keep_run(app, id, assisted, run, &error)) {
+        app_report(app, &error);
+    }
+    app_save(app);
+}

@@ -1,0 +1,42 @@
+#include "view/play/minimap.h"
+
+#include "view/board.h"
+#include "view/figures.h"
+
+enum { LARGEST_TILE = 28, SMALLEST_WITH_FIGURES = 11 };
+
+Camera draw_minimap(Canvas *canvas, Box box, const Level *level) {
+    const Camera camera = camera_fit(canvas, box, level->width, level->height, LARGEST_TILE);
+    const BoardState state = board_at_start(level);
+    draw_ground(canvas, &camera, level, &state);
+    draw_walls(canvas, &camera, level, &state);
+    return camera;
+}
+
+static Point centre_of(const Camera *camera, Tile tile) {
+    return camera_point(camera, tile_to_world(tile));
+}
+
+void draw_minimap_starts(Canvas *canvas, const Camera *camera, const Level *level) {
+    const Theme *theme = canvas->theme;
+    const bool figures = camera->tile >= SMALLEST_WITH_FIGURES;
+    const float dot = greater(camera->tile * 0.42F, 1.6F);
+    for (int32_t i = 0; i < level->key_count; i++) {
+        if (figures) {
+            draw_key_figure(canvas, centre_of(camera, level->keys[i]), camera->tile * 1.2F,
+                            theme->key);
+        } else {
+            draw_disc(canvas, centre_of(camera, level->keys[i]), dot, theme->key);
+        }
+    }
+    for (int32_t i = 0; i < level->guard_count; i++) {
+        draw_disc(canvas, centre_of(camera, level->guards[i].tile), dot,
+                  theme->states[level->tuning.alarm ? STATE_CHASE : STATE_PATROL]);
+    }
+    if (level->has_player && figures) {
+        draw_player_figure(canvas, centre_of(camera, level->player), camera->tile * 1.2F,
+                           (Point){0, 0}, 1);
+    } else if (level->has_player) {
+        draw_disc(canvas, centre_of(camera, level->player), dot, theme->accent);
+    }
+}
