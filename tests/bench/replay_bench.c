@@ -10,11 +10,10 @@
 #include "base/random.h"
 #include "bench.h"
 #include "replay/playback/playback.h"
-#include "support/game.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND, HOUR = 60 * MINUTE, RUNS = 3, SEEKS = 1000 };
 
-#define ROAMING "--bot wander --set player_health=1000000 --set key_ticks=1000000"
+#define ROAMING "--bot wander --set player_health=1000000"
 
 typedef struct Play {
     const char *name, *options;
@@ -24,7 +23,7 @@ typedef struct Play {
 static const Play plays[] = {
     {"6 guards", ROAMING, 6},
     {"8 guards in constant chase", ROAMING " --set alarm=1", 8},
-    {"8 guards that never lunge", ROAMING " --set alarm=1 --set lunge_range=0", 8},
+    {"8 guards in a jostling pack", ROAMING " --set alarm=1 --set lunge_range=0", 8},
 };
 
 typedef struct Usage {
@@ -49,17 +48,23 @@ static Usage run(const char *arguments) {
     return (Usage){bench_seconds() - start, (double)usage.ru_maxrss / 1024};
 }
 
-static int32_t guards_on_first_level(void) {
-    Game game = game_load("1", 1);
-    const int32_t count = game.world->guard_count;
-    game_end(&game);
-    return count;
+// A hall with a few walls, the size of a level. Nothing in it ends the game.
+static void write_map(const char *path) {
+    FILE *file = must_have(fopen(path, "w"));
+    for (int32_t y = 0; y < 17; y++) {
+        for (int32_t x = 0; x < 31; x++) {
+            fputc(x + y == 0 ? 'P' : x % 8 >= 5 && y % 6 >= 3 ? '#' : '.', file);
+        }
+        fputc('\n', file);
+    }
+    fclose(file);
 }
 
-static Usage record(const Play *play, int32_t ticks, const char *path) {
+static Usage record(const Play *play, int32_t ticks, const char *map, const char *path) {
     char arguments[512];
-    snprintf(arguments, sizeof arguments, "sim 1 %s --guards %d --ticks %d --record %s",
-             play->options, play->guards - guards_on_first_level(), ticks, path);
+    snprintf(arguments, sizeof arguments, "sim %s %s --guards %d --ticks %d --record %s", map,
+             play->options, play->guards, ticks, path);
+    remove(path);
     return run(arguments);
 }
 
@@ -99,12 +104,15 @@ static void time_seeks(const char *path) {
 
 int main(void) {
     char path[] = "/tmp/coldtrail-replay-XXXXXX";
+    char map[] = "/tmp/coldtrail-hall-XXXXXX";
     close(mkstemp(path));
+    close(mkstemp(map));
+    write_map(map);
     for (int32_t i = 0; i < COUNT_OF(plays); i++) {
-        bench_heading("Replays: an hour on the first level with %s", plays[i].name);
-        record(&plays[i], MINUTE, path);
+        bench_heading("Replays: an hour in a hall with %s", plays[i].name);
+        record(&plays[i], MINUTE, map, path);
         const Usage minute = verify_median(path);
-        const Usage recording = record(&plays[i], HOUR, path);
+        const Usage recording = record(&plays[i], HOUR, map, path);
         const Usage hour = verify_median(path);
         struct stat file;
         stat(path, &file);
@@ -126,5 +134,6 @@ int main(void) {
         }
     }
     remove(path);
+    remove(map);
     return 0;
 }

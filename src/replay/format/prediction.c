@@ -112,7 +112,7 @@ bool prediction_show(Prediction *prediction, Entity entity, int32_t row, Error *
         }
     }
     Value value = field_get(from, own);
-    if (!value_fits(&value, own, world)) {
+    if (own->type != FIELD_ROUTE && !value_fits(&value, own, world)) { // no route is a guess
         return value_out_of_range((Slot){entity, own}, world, error);
     }
     // A word or a number that this release no longer has leaves the field as it was.

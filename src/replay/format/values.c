@@ -73,11 +73,13 @@ static bool is_tile(int64_t x, int64_t y, const Level *level) {
 }
 
 static bool route_fits(const Route *route, const Level *level) {
-    bool fits = route->length <= level->width * level->height;
+    const Tile last = {level->width - 1, level->height - 1};
+    uint32_t signs = 0; // the top bit is set by any tile that is off the map
     for (int32_t i = 0; i < route->length; i++) {
-        fits &= is_tile(route->tiles[i].x, route->tiles[i].y, level);
+        const uint32_t x = (uint32_t)route->tiles[i].x, y = (uint32_t)route->tiles[i].y;
+        signs |= x | y | ((uint32_t)last.x - x) | ((uint32_t)last.y - y);
     }
-    return fits;
+    return signs <= INT32_MAX && route->length <= level->width * level->height;
 }
 
 static bool input_fits(int64_t number) {

@@ -141,7 +141,7 @@ static void write_entity(Corrections *job, Entity entity) {
     while (rows) {
         const Slot slot = slot_at(entity, take_row(&rows));
         if (own & bit_of(slot)) {
-            const Value value = true_value(job, slot);
+            const Value value = slot_get(prediction->world, slot); // as it has been settled
             write_name(job->out, slot.field, "=");
             value_write(job->out, slot.field, &value, tick);
         } else if (write_other(job, slot, assigned_before & bit_of(slot)) && tick > 0) {

@@ -5,6 +5,8 @@
 
 #include "replay/format/v2/state.h"
 
+enum { PREFETCH_AHEAD = 12 }; // guards
+
 static bool same(Vec a, Vec b) {
     return a.x == b.x && a.y == b.y;
 }
@@ -180,6 +182,13 @@ static void guess_blank(Actor2 *actor) {
     }
 }
 
+// In a crowd, waiting for each route to come from memory would take most of the time.
+static void prefetch_route(const Actor2 *guard) {
+    if (guard->before[V2_WAYPOINT].x < guard->route.length) {
+        __builtin_prefetch(&guard->route.tiles[guard->before[V2_WAYPOINT].x]);
+    }
+}
+
 void v2_guess(Prediction *prediction) {
     const int32_t tick = prediction->world->tick;
     Actor2 *player = prediction->own[ENTITY_PLAYER];
@@ -193,7 +202,11 @@ void v2_guess(Prediction *prediction) {
     } else {
         guess_player(player);
     }
-    for (Actor2 *guard = guards; guard < guards + prediction->world->guard_count; guard++) {
+    for (int32_t i = 0, count = prediction->world->guard_count; i < count; i++) {
+        Actor2 *guard = &guards[i];
+        if (i + PREFETCH_AHEAD < count) {
+            prefetch_route(guard + PREFETCH_AHEAD);
+        }
         const uint32_t rerouted = guard->marks.known & 1U << V2_ROUTE;
         guard->marks.missed |= rerouted;
         guard->marks.changed |= rerouted;
