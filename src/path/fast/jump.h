@@ -1,14 +1,15 @@
 // Jump point search (Harabor and Grastien), as another way to make successors.
 //
-// Where all tiles cost the same, most cheapest paths have many twins. Allow just one of each: go
-// diagonally before going straight (with 4 moves, vertically before horizontally), and turn back
-// only round a corner. The search can then jump over every tile where no turn leads anywhere.
+// Where all tiles cost the same, many paths are the same steps in another order. We allow only one
+// order: diagonal steps before straight ones (with 4 moves, vertical before horizontal), except
+// just past a wall's corner. Most tiles then offer no useful turn, and the search jumps over them.
 #pragma once
 
 #include "path/cells.h"
 
-// Two bits a tile say where a jump must end. Each direction lays them out so that going that way
-// is going up through a word, and one count of trailing zeros then passes up to 32 tiles.
+// Two bits for each tile say whether a jump ends there. Each direction has its own copy, in which
+// the next tile that way has the next two bits, so counting a word's trailing zeros passes 32
+// tiles.
 enum { STOP_TURN = 1, STOP_DEAD_END = 2, STOP_BITS = 2, STOPS_PER_WORD = 32 };
 
 typedef struct Stops {
@@ -48,7 +49,8 @@ ALWAYS_INLINE uint32_t jump_directions(const Jumps *jumps, Tile parent, Tile til
     return arrival < 0 ? exits : jumps->onward[arrival][exits];
 }
 
-// The steps to the goal or to where a turn would face it; 0 or less if there is no such place.
+// The steps in this direction to the goal, or to a tile from which one allowed turn points at it.
+// It is 0 or less if there is no such tile.
 ALWAYS_INLINE int32_t steps_to_goal_line(Moves moves, Tile tile, int32_t direction, Tile goal) {
     const Tile step = direction_steps[direction];
     const int32_t dx = goal.x - tile.x;

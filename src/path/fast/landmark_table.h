@@ -16,14 +16,15 @@ typedef union Distances {
     Lanes lanes[2];
 } Distances;
 
-// The same in half the room, which is faster, for a table where all fit and hold both ways.
+// The same in half the room, which is faster. It is used with 4 moves, if every distance fits.
 typedef struct ShortDistances {
     int16_t from[LANDMARK_COUNT];
 } ShortDistances;
 
-// The bound is best if a path costs the same both ways, but a step pays for the tile that it
-// enters. With 4 moves that is mended by measuring from the middle of one tile to the middle of
-// another. With 8 moves and mixed costs it is not, and only distances from a landmark are known.
+// The bound is sharpest if a path costs the same in both directions. With mixed costs it does not,
+// as a step pays only for the tile that it enters. So with 4 moves the table measures from the
+// middle of one tile to the middle of the next, which is the same both ways. With 8 moves that does
+// not work, and the table is used in one direction only.
 struct Landmarks {
     const Grid *grid;
     int64_t shortcuts; // the grid's count when they were made

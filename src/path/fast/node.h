@@ -1,8 +1,10 @@
 // What a search knows of one tile, in one word. Private to the library.
 //
-// From the top bit down it holds the search's generation, the tile's state, and g upside down. So
-// the greater node is the one to keep: this search's over an earlier one's (which is why nodes are
-// never cleared), a closed tile over an open one, and the cheaper of two ways to an open tile.
+// From the top bit down, the word holds the number of the search that wrote it (its generation),
+// the tile's state, and MAX_G - g. One comparison of two words then tells which to keep:
+// - a word from this search is greater than any from an earlier one, so nodes need no clearing;
+// - a closed tile is greater than an open one, so it is never opened again;
+// - of two ways to an open tile, the cheaper is greater.
 #pragma once
 
 #include "path/cells.h"

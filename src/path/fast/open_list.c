@@ -56,7 +56,8 @@ static void sift_up(Stack *heap, int32_t at, Stack stack) {
 }
 
 void ct_open_list_add_stack(OpenList *open, Cost f) {
-    // Only a heuristic that overestimates lets f fall. The front is then no longer first.
+    // With a heuristic that overestimates, a new f can be lower than the front's. The tiles in the
+    // front then go back on their stack, as they no longer come first.
     if (f < open->front_f) {
         for (int32_t i = 0; i < open->front_count; i++) {
             stack_push(open, &open->heap[0], open->front[i]);
@@ -75,8 +76,8 @@ void ct_open_list_drop_first_stack(OpenList *open) {
     recent->f = recent->head == heap[0].head ? NO_F : recent->f;
     link_release(open, heap[0].head);
 
-    // The gap sinks to the bottom and the last stack fills it, which takes half the comparisons
-    // of sinking the last stack from the top.
+    // Move the lesser child up at each level, then put the last stack in the gap left at the
+    // bottom. This takes half the comparisons of sinking the last stack from the top.
     const int32_t last = --open->heap_count;
     int32_t gap = 0;
     for (int32_t child = 1; child < last; child = 2 * gap + 1) {

@@ -74,7 +74,7 @@ TileInfo search_tile(const Search *search, Tile tile) {
     return info;
 }
 
-// A tile's best entry comes off first, so any other is stale.
+// An entry is stale if its tile is closed, or has an entry earlier on the list.
 int32_t search_open_entries(const Search *search, OpenEntry *entries, int32_t capacity) {
     const int32_t count = ct_open_list_peek(&search->open, entries, capacity);
     for (int32_t i = 0; i < count; i++) {

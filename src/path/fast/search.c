@@ -1,12 +1,11 @@
-// The search loop. Every algorithm, every guard and the lab's stepper run this one.
+// The fast search's loop, for every algorithm. To learn how A* works, read path/astar.c first.
 #include "path/search.h"
 
 #include "path/fast/heuristic.h"
 #include "path/fast/successors.h"
 
-// Takes the step to `next`, unless that is closed or a way there that is no dearer is known.
-// A tile that was already open keeps its old entry too: to skip it later is quicker than to find
-// it.
+// Opens `next` if this is the cheapest way to it so far and it is not closed. If it was open
+// already, its old entry stays on the list: skipping that later is quicker than finding it now.
 ALWAYS_INLINE void relax(Search *search, Rules rules, Tile from, Cost from_g, Successor next) {
     const Cost g = from_g + next.cost;
     const Node offer = node_make(search->generation, TILE_OPEN, g);
@@ -58,8 +57,8 @@ ALWAYS_INLINE SearchStatus search_loop(Search *restrict search, Rules rules, int
     return SEARCH_RUNNING;
 }
 
-// Every case does the same. But given rules that are constants, the compiler makes a copy of the
-// loop with no branches on them, which is much faster.
+// Every case runs the same loop. Where the rules are constants, the compiler makes a copy of it
+// that never tests them, which is much faster.
 static SearchStatus run(Search *restrict search, int64_t limit) {
     if (search->grid.changes != search->source->changes) {
         search->problem = "the map changed during the search";

@@ -89,7 +89,7 @@ static const char *find_problem(Search *search, Tile start, const SearchOptions 
     return options->algorithm == ALGO_JPS ? prepare_jumps(search, options) : NULL;
 }
 
-// A blocked node beats any offer, as a closed one does, so the loop needs no test for it.
+// A blocked node is greater than any open one, so the loop passes it over with no test of its own.
 static void block_tiles(Search *search, const SearchOptions *options) {
     search->any_blocked = options->blocked_count > 0;
     for (int32_t i = 0; i < options->blocked_count; i++) {
@@ -112,7 +112,8 @@ ALWAYS_INLINE void prefetch_column(const Search *search, Tile from, int32_t to_y
     }
 }
 
-// `target` is a tile that the search must be able to reach to be worth running.
+// `target` is the goal, or the start for a distance field. If it is walled off, nothing is
+// expanded.
 static SearchStatus begin(Search *search, Tile start, Tile target, const SearchOptions *options) {
     const Grid *grid = &search->grid;
     if (grid->changes != search->source->changes) {

@@ -17,7 +17,7 @@ ALWAYS_INLINE uint32_t successor_directions(const Search *search, Rules rules, T
         const Tile parent = tile_unpack(search->parents[cell]);
         exits = jump_directions(search->jumps[rules.moves], parent, tile, exits);
     } else if (rules.moves == MOVES_8 && search->any_blocked) {
-        // A blocked tile has corners too, which the two diagonals beside it would cut.
+        // A diagonal step may not cut the corner of a blocked tile either.
         for (int32_t d = 0; d < STRAIGHT_DIRECTIONS; d++) {
             if (cell_state(search, cell + direction_offset(search->grid.stride, d)) ==
                 TILE_BLOCKED) {
