@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "formats/map/level_text.h"
 #include "formats/map/map_reader.h"
+#include "formats/mission_text.h"
 #include "formats/tile_text.h"
 
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
@@ -49,7 +50,12 @@ static bool read_open(Level *level, Span value, Error *error) {
 static const struct {
     const char *name;
     bool (*read)(Level *level, Span value, Error *error);
-} level_keys[] = {{"name", read_name}, {"hint", read_hint}, {"par", read_par}, {"open", read_open}};
+} level_keys[] = {{"name", read_name},
+                  {"hint", read_hint},
+                  {"par", read_par},
+                  {"open", read_open},
+                  {"challenge", mission_read_challenge},
+                  {"look", mission_read_look}};
 
 enum { KEY_COUNT = COUNT_OF(level_keys) + TUNING_KEY_COUNT };
 
@@ -68,6 +74,10 @@ static bool is_route(Span key) {
     return span_starts_with(key, "route") && (key.size == 5 || !isalpha((uint8_t)key.at[5]));
 }
 
+static bool is_prompt(Span key) {
+    return span_is(span_take_word(&key), "prompt");
+}
+
 bool level_header_split(Span line, Span *key, Span *value) {
     if (line.size == 0 || !isalpha((uint8_t)line.at[0]) || !span_split(line, ":=", key, value)) {
         return false;
@@ -75,7 +85,7 @@ bool level_header_split(Span line, Span *key, Span *value) {
     // "P=E" is a row of the grid, where '=' is a road; "alram=1" is a mistyped key.
     const bool wordy = key->size > 2 && span_only(*key, LOWER_CASE "_") &&
                        !span_only(*key, TERRAIN_LETTERS THING_LETTERS);
-    return wordy || key_number(*key) >= 0 || is_route(*key) ||
+    return wordy || key_number(*key) >= 0 || is_route(*key) || is_prompt(*key) ||
            (span_split(line, ":", key, value) &&
             span_only(*key, LOWER_CASE "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- "));
 }
@@ -144,12 +154,17 @@ static bool unknown_key(Span key, Error *error) {
         suggestion_offer(&suggestion, level_keys[i].name);
     }
     suggestion_offer(&suggestion, "route N");
+    suggestion_offer(&suggestion, "prompt start");
     return tuning_unknown_key(&suggestion, error);
 }
 
 static bool read_key(MapReader *reader, Span key, Span value, int64_t line, int64_t *set_on) {
     if (is_route(key)) {
         return read_route(reader, key, value, line);
+    }
+    if (is_prompt(key)) {
+        span_take_word(&key);
+        return mission_read_prompt(reader->level, key, value, reader->error);
     }
     const int32_t number = key_number(key);
     if (number < 0) {

@@ -124,7 +124,7 @@ void map_default_ends(const Level *level, Mark *start, Mark *goal);
 // The map ready to play, with a player and source->guards guards placed by the seed if need be.
 Level *map_parse_game(const MapSource *source, const Tuning *defaults, uint32_t seed, Error *error);
 
-// The game's levels in order: maps/N-NAME.txt is level N - 1, and is called NAME, N or N-NAME.
+// The game's levels, in the order of maps/campaign.list. maps/N-NAME.txt is NAME, N or N-NAME.
 // maps/lab/NAME.txt is called lab/NAME. The name is N-NAME, in storage that lasts.
 int32_t builtin_level_count(void);
 const char *builtin_level_name(int32_t index);

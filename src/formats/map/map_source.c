@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "formats/campaign.h"
 #include "formats/map/map_reader.h"
 #include "formats/map/share/share.h"
 #include "os/file.h"
@@ -25,20 +26,12 @@ static const char *short_name(const char *name) {
 }
 
 const char *builtin_level_name(int32_t index) {
-    for (const Asset *asset = data_assets; asset->path; asset++) {
-        if (short_name(builtin_map_name(asset)) && index-- == 0) {
-            return builtin_map_name(asset);
-        }
-    }
-    return NULL;
+    const Campaign campaign = campaign_builtin();
+    return index >= 0 && index < campaign.level_count ? campaign.levels[index] : NULL;
 }
 
 int32_t builtin_level_count(void) {
-    int32_t count = 0;
-    while (builtin_level_name(count)) {
-        count++;
-    }
-    return count;
+    return campaign_builtin().level_count;
 }
 
 static const Asset *find_builtin(Suggestion *suggestion) {
