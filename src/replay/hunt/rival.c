@@ -69,7 +69,7 @@ static bool answers(Rival *rival, Error *error) {
     Buffer question = {0}, blessed = {0};
     buffer_printf(&question, "%s %d\nmap\n| P..E\nend 0\n", REPLAY_MAGIC, REPLAY_VERSION);
     const Answer answer = rival_bless(rival, buffer_span(&question, 0), 0, &blessed, error);
-    const bool ok = answer == ANSWER_BLESSED && strstr(blessed.bytes, "\n@0");
+    const bool ok = answer == ANSWER_BLESSED && strstr(buffer_span(&blessed, 0).at, "\n@0");
     if (answer == ANSWER_BLESSED && !ok) {
         error_set(error, "it filled in no state");
     }
