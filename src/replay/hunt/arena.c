@@ -52,9 +52,9 @@ static void divide(uint64_t *dice, Level *level, int32_t group) {
     if (one_in(dice, 2)) {
         put(level, (Tile){tile.x, roll(dice, 0, level->height - 1)}, TERRAIN_FLOOR);
     }
-    put(level, tile, TERRAIN_DOOR + group);
+    put(level, tile, (Terrain)(TERRAIN_DOOR + group));
     for (int32_t plates = roll(dice, 1, 3); plates-- > 0;) {
-        put(level, floor_tile(dice, level), TERRAIN_PLATE + group);
+        put(level, floor_tile(dice, level), (Terrain)(TERRAIN_PLATE + group));
     }
     level->shut |= (Doors)one_in(dice, 3) << group;
 }
