@@ -43,8 +43,8 @@ static void add_remarks(Buffer *text, const Submission *submission) {
 
 static void add_faults(Buffer *text, const Submission *submission) {
     int32_t unasked = 0;
-    for (const Grade *grade = submission->grades; grade < submission->grades + submission->count;
-         grade++) {
+    for (int32_t i = 0; i < submission->count; i++) {
+        const Grade *grade = &submission->grades[i];
         unasked += grade->fault && !grade->why;
         if (grade->why) {
             char *line = describe_fault(grade);
@@ -76,7 +76,7 @@ static void add_lab_command(Buffer *text, const Exam *exam, const Grade *example
                   question->start.y, question->goal.x, question->goal.y,
                   map->marker.moves == MOVES_4 ? 4 : 8, exam->map_options ? exam->map_options : "");
     if (stray >= 0) {
-        buffer_printf(text, " --step %d", stray);
+        buffer_printf(text, " --step %d", stray + 1);
     }
     if (command) {
         buffer_add(text, " --run");

@@ -7,6 +7,8 @@
 
 enum { PANELS = 3, MAX_SIDE = 40, MARGIN = 2, LEAST_WIDTH = 12, GUTTER = 3 };
 
+enum { TITLE_ROW = -2 }; // and then the ruler, above the map's own rows
+
 static const char *const titles[PANELS] = {"The map", "Your answer", "A cheapest path"};
 
 typedef struct Picture {
@@ -19,22 +21,23 @@ static int32_t clamp(int32_t value, int32_t low, int32_t high) {
 }
 
 static void include(Picture *picture, const Grid *grid, const Tile *tiles, int32_t count) {
-    for (const Tile *tile = tiles; tile < tiles + count; tile++) {
-        if (grid_contains(grid, *tile)) {
-            picture->first.x = clamp(tile->x - MARGIN, 0, picture->first.x);
-            picture->first.y = clamp(tile->y - MARGIN, 0, picture->first.y);
-            picture->last.x = clamp(tile->x + MARGIN, picture->last.x, grid_width(grid) - 1);
-            picture->last.y = clamp(tile->y + MARGIN, picture->last.y, grid_height(grid) - 1);
+    for (int32_t i = 0; i < count; i++) {
+        const Tile tile = tiles[i];
+        if (grid_contains(grid, tile)) {
+            picture->first.x = clamp(tile.x - MARGIN, 0, picture->first.x);
+            picture->first.y = clamp(tile.y - MARGIN, 0, picture->first.y);
+            picture->last.x = clamp(tile.x + MARGIN, picture->last.x, grid_width(grid) - 1);
+            picture->last.y = clamp(tile.y + MARGIN, picture->last.y, grid_height(grid) - 1);
         }
     }
 }
 
 static void draw(Picture *picture, int32_t panel, const Tile *tiles, int32_t count, char letter) {
-    for (const Tile *tile = tiles; tile < tiles + count; tile++) {
-        if (tile->x >= picture->first.x && tile->x <= picture->last.x &&
-            tile->y >= picture->first.y && tile->y <= picture->last.y) {
-            picture->letters[panel][tile->y - picture->first.y][tile->x - picture->first.x] =
-                letter;
+    for (int32_t i = 0; i < count; i++) {
+        const Tile tile = tiles[i];
+        if (tile.x >= picture->first.x && tile.x <= picture->last.x && tile.y >= picture->first.y &&
+            tile.y <= picture->last.y) {
+            picture->letters[panel][tile.y - picture->first.y][tile.x - picture->first.x] = letter;
         }
     }
 }
@@ -59,7 +62,7 @@ static void add_row(Buffer *text, const Picture *picture, int32_t row) {
     buffer_printf(text, "%4s ", row < 0 ? "" : number_text(picture->first.y + row, 0).text);
     for (int32_t panel = 0; panel < PANELS; panel++) {
         const int32_t room = panel + 1 < PANELS ? clamp(width, LEAST_WIDTH, MAX_SIDE) + GUTTER : 0;
-        if (row == -2) {
+        if (row == TITLE_ROW) {
             buffer_printf(text, "%-*s", room, titles[panel]);
         } else {
             buffer_printf(text, "%-*.*s", room, width,
@@ -99,7 +102,7 @@ void picture_add(Buffer *text, const Marker *marker, const Answer *answer, int32
             draw(&picture, panel, &answer->start, 1, 'S');
         }
         buffer_add(text, "\n");
-        for (int32_t row = -2; row <= picture.last.y - picture.first.y; row++) {
+        for (int32_t row = TITLE_ROW; row <= picture.last.y - picture.first.y; row++) {
             add_row(text, &picture, row);
         }
         buffer_printf(text, "\n     # wall   . costs 10   = less   ~ more   * path%s%s\n\n",

@@ -45,7 +45,7 @@ mistake floor-price 'h overestimates on roads'
 has out '5 .~....G~S...   .~....G!S...   .~....G~S...'
 has out '6 .==========.   .==========.   .=====***==.'
 has out 'Expansion 2 is 7,5, with f = 17 + 4 = 21, while 8,6 is open with f = 4 + 12 = 16.'
-has out 'coldtrail lab course/roads --from 8,5 --to 6,5 --moves 4 --step 1 --run '
+has out 'coldtrail lab course/roads --from 8,5 --to 6,5 --moves 4 --step 2 --run '
 
 # A weaker heuristic that is still admissible loses only on the work done.
 only_work() {
