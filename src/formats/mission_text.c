@@ -11,10 +11,11 @@
 
 enum { MAX_ASKED = 9999 };
 
+const char *const scenery_names[SCENERY_COUNT] = {"night",   "garden", "harbour",
+                                                  "foundry", "vault",  "frost"};
+
 bool mission_read_look(Level *level, Span value, Error *error) {
-    static const char *const names[SCENERY_COUNT] = {"night",   "garden", "harbour",
-                                                     "foundry", "vault",  "frost"};
-    const int32_t look = choice_read("look", value, names, SCENERY_COUNT, error);
+    const int32_t look = choice_read("look", value, scenery_names, SCENERY_COUNT, error);
     level->mission.look = look < 0 ? SCENERY_NIGHT : (Scenery)look;
     return look >= 0;
 }

@@ -11,6 +11,8 @@
 #include "formats/settings.h"
 #include "sim/mission/challenge.h"
 
+extern const char *const scenery_names[SCENERY_COUNT];
+
 bool mission_read_look(Level *level, Span value, Error *error);
 bool mission_read_challenge(Level *level, Span value, Error *error);
 
