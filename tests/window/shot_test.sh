@@ -48,3 +48,14 @@ exits 2 shot map.txt -o late.bmp
 has err 'map.txt:1: '
 [ ! -e late.bmp ] || die "a refused picture was written"
 exits 0 verify game.replay
+
+# Today's game is laid over one that differs, from the tick on which they part and not before.
+exits 0 sim 1 --ticks 400 --record walk.replay
+sed -i '/^map/i set post_ticks=1' walk.replay
+exits 1 verify walk.replay
+parts=$(sed -n 's/.* --tick //p' out)
+for tick in $((parts - 1)) "$parts" 400; do
+    exits 0 shot walk.replay --tick "$tick" -o both.bmp
+    exits 0 shot walk.replay --tick "$tick" --recorded-only -o alone.bmp
+    if ((tick < parts)); then cmp both.bmp alone.bmp; else differ both.bmp alone.bmp; fi
+done

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "view/game/timeline.h"
+#include "view/game/today.h"
 
 // Speeds are in eighths of a tick for each tick of the clock.
 enum { SLOWEST = 1, NORMAL_SPEED = 8, FASTEST = 128, BAR_GAP = 10 };
@@ -14,7 +15,8 @@ typedef struct Watch {
     Screen screen;
     Playback *playback;
     bool owns_playback;
-    LiveGame live; // all zeros for a replay
+    Parting *parting; // NULL unless today's game differs
+    LiveGame live;    // all zeros for a replay
     Scene *scene;
     Inspector own_inspector, *inspector;
     Slider slider;
@@ -162,6 +164,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     const float between = ((float)watch->owed + blend * (float)watch->speed) / NORMAL_SPEED;
     inspector_draw(watch->inspector, screen->app, watch->scene, &layout,
                    playback_logs(watch->playback), watch->playing ? lesser(between, 1) : 1);
+    draw_today(canvas, &watch->inspector->camera, watch->scene->world, watch->parting);
     draw_box(canvas, box_inset(bar, -4), color_fade(canvas->theme->background, 0.85F));
 
     NumberText speed = number_text(watch->speed * 1000 / NORMAL_SPEED, 3);
@@ -169,6 +172,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     draw_transport(canvas, bar, &watch->slider, watch->playing,
                    watch->live.screen ? NULL : speed.text);
     draw_timeline_marks(canvas, watch->slider.track, watch->playback, watch->scene->selected);
+    draw_parting_mark(canvas, watch->slider.track, last, watch->parting);
     draw_knob(canvas, &watch->slider, tick_of(watch), last);
     draw_footer(canvas, watch, layout.footer);
 
@@ -180,6 +184,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
 static void release(Screen *screen) {
     Watch *watch = (Watch *)screen;
     scene_destroy(watch->scene);
+    parting_destroy(watch->parting);
     playback_destroy(watch->owns_playback ? watch->playback : NULL);
 }
 
@@ -199,6 +204,10 @@ Screen *watch_screen(Playback *playback, const char *name) {
 }
 
 Screen *watch_file_screen(const char *path, int32_t at, Error *error) {
+    return watch_overlay_screen(path, at, OVERLAY_TODAY, error);
+}
+
+Screen *watch_overlay_screen(const char *path, int32_t at, Overlay overlay, Error *error) {
     Playback *playback = playback_open(path, error);
     if (!playback) {
         return NULL;
@@ -209,6 +218,7 @@ Screen *watch_file_screen(const char *path, int32_t at, Error *error) {
     }
     Watch *watch = watch_create(playback, path, at);
     watch->owns_playback = true;
+    watch->parting = parting_find(path, overlay);
     return &watch->screen;
 }
 

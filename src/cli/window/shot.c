@@ -1,8 +1,10 @@
 #include "cli/commands.h"
 #include "cli/display_options.h"
+#include "cli/replay_files.h"
 #include "replay/playback/playback.h"
 #include "view/game/inspector_panel.h"
 #include "view/game/scene.h"
+#include "view/game/today.h"
 
 // Effects are found by comparing ticks, and none lasts longer than this.
 enum { RUN_UP_TICKS = 90 };
@@ -35,7 +37,10 @@ static bool take_shot(const Args *args, Playback *playback, const Display *displ
                                    display->theme == THEME_LIGHT ? &light_theme : &dark_theme);
     const SceneLayout layout = scene_layout(canvas, guard != NOBODY);
     scene->selected = (int32_t)guard;
-    draw_scene(canvas, scene, &layout, 1);
+    const Camera camera = draw_scene(canvas, scene, &layout, 1);
+    Parting *parting = parting_find(args->operands[0], args_overlay(args));
+    draw_today(canvas, &camera, scene->world, parting);
+    parting_destroy(parting);
     draw_caption(canvas, scene, layout.footer);
     if (guard != NOBODY) {
         draw_inspector(canvas, layout.panel, scene->world, playback_logs(playback), scene->selected,
@@ -67,6 +72,6 @@ const Command shot_command = {
     .details = "Example:\n  coldtrail shot run.replay --tick 300 --theme light -o slide.png",
     .min_operands = 1,
     .max_operands = 1,
-    .options = {options, display_options},
+    .options = {options, overlay_options, display_options},
     .run = run,
 };
