@@ -1,25 +1,38 @@
-// A tick gives an agent some effort, and walking spends it: distance times the tile's cost. What is
-// left at one waypoint goes into the next, so an agent neither overshoots nor idles.
+// A tick gives an agent some effort, and walking spends it: distance times the cost of the tile
+// underfoot. What is left at one waypoint goes into the next, so it neither overshoots nor idles.
 #include "agent/follower.h"
 
-Vec route_step(Route *route, const Grid *grid, Vec at, int32_t *effort) {
-    const Tile tile = route->tiles[route->waypoint];
-    const Vec waypoint = tile_to_world(tile);
-    const int32_t cost = grid_cost(grid, tile);
-    const int32_t reach = (*effort + cost - 1) / cost; // rounded up, so that a crawl still moves
-    const Vec to = vec_towards(at, waypoint, reach);
-    if (vec_equal(to, waypoint)) {
-        *effort -= vec_length(vec_sub(waypoint, at)) * cost;
-        route->waypoint++;
-    } else {
-        *effort = 0;
+enum { FINEST_STRIDE = TILE_UNITS / 256 };
+
+static int32_t cost_underfoot(const Grid *grid, Vec at) {
+    const uint8_t cost = grid_cost(grid, world_to_tile(at));
+    return cost == COST_WALL ? COST_FLOOR : cost;
+}
+
+Vec stride_towards(const Grid *grid, Vec at, Vec point, int32_t *effort) {
+    const int32_t cost = cost_underfoot(grid, at);
+    int32_t length = (*effort + cost - 1) / cost; // rounded up, so that a crawl still moves
+    length = length < MAX_STRIDE ? length : MAX_STRIDE;
+    Vec to = vec_towards(at, point, length);
+
+    // Short strides at the edge of mud charge each side of it at its own price.
+    while (length > FINEST_STRIDE && cost_underfoot(grid, to) != cost) {
+        length /= 2;
+        to = vec_towards(at, point, length);
     }
+    *effort -= cost * (vec_equal(to, point) ? vec_length(vec_sub(point, at)) : length);
     return to;
 }
 
 Vec route_follow(Route *route, const Grid *grid, Vec at, int32_t speed) {
-    for (int32_t effort = speed * COST_FLOOR; effort > 0 && !route_finished(route);) {
-        at = route_step(route, grid, at, &effort);
+    int32_t effort = speed * COST_FLOOR;
+    while (effort > 0 && !route_finished(route) &&
+           grid_cost(grid, route->tiles[route->waypoint]) != COST_WALL) {
+        const Vec waypoint = tile_to_world(route->tiles[route->waypoint]);
+        at = stride_towards(grid, at, waypoint, &effort);
+        if (vec_equal(at, waypoint)) {
+            route->waypoint++;
+        }
     }
     return at;
 }

@@ -8,13 +8,15 @@
 extern "C" {
 #endif
 
+enum { MAX_STRIDE = TILE_UNITS / 4 };
+
 // Where an agent at `at` is after one tick on its route. `speed` is in world units a tick on floor;
-// dearer tiles slow it.
+// dearer tiles slow it. It waits before a waypoint that has become a wall.
 Vec route_follow(Route *route, const Grid *grid, Vec at, int32_t speed);
 
-// The same in straight pieces, for a game that tests each for collisions. Start `effort` at
-// speed * COST_FLOOR, and call this while some is left and the route is not finished.
-Vec route_step(Route *route, const Grid *grid, Vec at, int32_t *effort);
+// One piece of that, of at most MAX_STRIDE, for a game that steers or tests for collisions on the
+// way. Start `effort` at speed * COST_FLOOR, and call this while some is left.
+Vec stride_towards(const Grid *grid, Vec at, Vec point, int32_t *effort);
 
 #ifdef __cplusplus
 }

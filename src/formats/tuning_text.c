@@ -65,6 +65,9 @@ bool tuning_check(const Tuning *tuning, Error *error) {
         return error_set(error, "replan_min (%d) is above replan_max (%d); set both",
                          tuning->replan_min, tuning->replan_max);
     }
+    if (tuning->guard_moves != 4 && tuning->guard_moves != 8) {
+        return error_set(error, "guard_moves must be 4 or 8, not %d", tuning->guard_moves);
+    }
     return true;
 }
 

@@ -19,6 +19,17 @@ static const EventWords event_words[TICK_KINDS] = {
     [TICK_BAITED] = {NULL, "its lunge misses", NULL},
     [TICK_HURT] = {"health", "is hurt, with ", " health left"},
     [TICK_HEALED] = {"health", "heals to ", ""},
+    [TICK_HEARD] = {NULL, "hears a noise", NULL},
+    [TICK_CALL] = {NULL, "calls its colleagues", NULL},
+    [TICK_CALLED] = {NULL, "hears a call", NULL},
+    [TICK_FOOLED] = {NULL, "takes the decoy for the player", NULL},
+    [TICK_GUESS] = {NULL, "guesses at a hiding place", NULL},
+    [TICK_FOUND_SHUT] = {NULL, "finds a door shut", NULL},
+    [TICK_FELLED] = {"count", "its lunge has felled ", ""},
+    [TICK_NOISE] = {NULL, "makes a noise", NULL},
+    [TICK_THROW] = {NULL, "throws the decoy", NULL},
+    [TICK_LAND] = {NULL, "the decoy lands", NULL},
+    [TICK_BURST] = {NULL, "the decoy bursts", NULL},
     [TICK_DASH] = {NULL, "dashes", NULL},
     [TICK_HIT] = {"health", "loses a heart, ", " left"},
     [TICK_KEY] = {"left", "takes a key, ", " left"},
@@ -31,9 +42,12 @@ static void plan_write(Buffer *out, const PlanSummary *plan) {
     buffer_printf(out, "plan (%s) for ", replan_names[plan->reason]);
     position_write(out, plan->target);
     if (!plan->searched) {
-        buffer_add(out, plan->found ? ": keeps its route" : ": still no route");
+        buffer_add(out, plan->found || plan->length > 1 ? ": keeps its route" : ": still no route");
     } else if (plan->found) {
         buffer_printf(out, ": a route of %d, %d expanded", plan->length, plan->expanded);
+    } else if (plan->length > 1) {
+        buffer_printf(out, ": out of reach, so a route of %d to the nearest tile, %d expanded",
+                      plan->length, plan->expanded);
     } else {
         buffer_printf(out, ": no route, %d expanded", plan->expanded);
     }

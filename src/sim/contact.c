@@ -1,5 +1,7 @@
 #include "sim/contact.h"
 
+#include "sim/body.h"
+
 static bool is_dangerous(const Guard *guard) {
     return guard->state == STATE_CHASE && !guard_phases[guard->phase].helpless;
 }
@@ -7,9 +9,7 @@ static bool is_dangerous(const Guard *guard) {
 static void hit_player(World *world, Guard *guard) {
     Player *player = &world->player;
     guard->lunge_hit |= guard->phase == PHASE_LUNGE;
-    if (!guard->sees) {
-        guard->lost_at = world->tick; // a touch renews the trail
-    }
+    guard->touched = true;
     if (world->tick < player->safe_until || world->outcome != OUTCOME_RUNNING) {
         return;
     }
@@ -35,6 +35,7 @@ static void hurt_guard(World *world, Guard *guard) {
         return;
     }
     guard->hurt_until = world->tick + world->level->tuning.hurt_ticks;
+    guard->touched = true;
     if (--guard->health == 0) {
         drop_out(world, guard);
     }
@@ -60,5 +61,35 @@ void guard_sweep(World *world, Guard *guard, Vec to) {
     if (is_dangerous(guard) && segment_within(guard->at, to, world->player.at, TOUCH_RANGE)) {
         hit_player(world, guard);
     }
+    if (decoy_stands(world) && !guard_phases[guard->phase].helpless &&
+        segment_within(guard->at, to, world->decoy.at, TOUCH_RANGE)) {
+        world->decoy.until = world->tick;
+    }
     guard->at = to;
+}
+
+// Those beside or behind the guard as it sets off are not in its way.
+static void fell_chasers(World *world, Guard *guard, Vec to) {
+    const Vec way = vec_sub(to, guard->at);
+    const int32_t reach = vec_length(way) + TOUCH_RANGE + 1;
+    for (Guard *other = world->guards; other < world->guards + world->guard_count; other++) {
+        if (vec_within(guard->at, other->at, reach) && is_dangerous(other) &&
+            vec_dot(way, vec_sub(other->at, guard->at)) > 0 &&
+            segment_within(guard->at, to, other->at, TOUCH_RANGE)) {
+            other->phase = PHASE_DAZED;
+            other->phase_until = world->tick + world->level->tuning.daze_ticks;
+            plan_drop(&other->plan, world->tick);
+            guard->felled++;
+        }
+    }
+}
+
+void guard_lunge(World *world, Guard *guard) {
+    const Vec wish = vec_towards(guard->at, guard->lunge_end, world->level->tuning.lunge_speed);
+    const Vec to = body_reach(&(Obstacles){world->level, world->shut, FOR_FEET}, guard->at, wish);
+    fell_chasers(world, guard, to);
+    guard_sweep(world, guard, to);
+    if (!vec_equal(to, wish)) {
+        guard->lunge_end = to; // a door that it thought open is shut
+    }
 }

@@ -12,7 +12,18 @@ typedef enum TickEventKind {
     TICK_BAITED, // its lunge missed
     TICK_HURT,   // it lost health, and has `count` left; at 0 it is out
     TICK_HEALED,
+    TICK_HEARD,      // it heard a noise, which was at `at`
+    TICK_CALL,       // it began to call
+    TICK_CALLED,     // a call began to reach it
+    TICK_FOOLED,     // it began to take the decoy for the player
+    TICK_GUESS,      // it chose the hiding place at `at`
+    TICK_FOUND_SHUT, // it learnt that a door is shut
+    TICK_FELLED,     // its lunge dazed another chaser, which makes `count`
     TICK_DASH,
+    TICK_NOISE, // at `at`, whether or not anyone heard
+    TICK_THROW, // of the decoy, which will land at `at`
+    TICK_LAND,
+    TICK_BURST,
     TICK_HIT,  // the player lost a heart, and has `count` left
     TICK_KEY,  // the player took a key, and `count` are left
     TICK_DOOR, // doors moved; `count` is the set that is now shut
@@ -25,7 +36,7 @@ extern const char *const tick_event_names[TICK_KINDS];
 
 typedef struct PlanSummary {
     Replan reason;
-    Vec target;
+    Vec target; // the ghost or, for a patrol on its round, the post
     bool searched, found;
     int32_t expanded; // 0 if the route was kept
     int32_t length;   // of the route, in tiles

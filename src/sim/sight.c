@@ -2,21 +2,13 @@
 
 #include <stdlib.h>
 
-bool tile_passable(const World *world, Tile tile, Passage passage) {
-    const Terrain terrain = level_terrain(world->level, tile);
-    if (terrain == TERRAIN_WATER) {
-        return passage == FOR_EYES;
-    }
-    return terrain != TERRAIN_WALL && !(terrain_door(terrain) & world->shut);
-}
-
 // One unit short of where a line has gone `gap` of its `span` along one axis.
 static Vec stop_short(Vec from, Vec line, int32_t gap, int32_t span) {
     return gap == 0 ? from : vec_add(from, vec_scale(line, gap - 1, span));
 }
 
 // Visits each tile under the line, always crossing whichever edge comes first.
-Vec line_reach(const World *world, Vec from, Vec to, Passage passage) {
+Vec obstacles_reach(const Obstacles *obstacles, Vec from, Vec to) {
     const Vec line = vec_sub(to, from);
     const Vec span = {abs(line.x), abs(line.y)};
     const Tile step = {line.x < 0 ? -1 : 1, line.y < 0 ? -1 : 1};
@@ -32,9 +24,9 @@ Vec line_reach(const World *world, Vec from, Vec to, Passage passage) {
         const Tile next = {tile.x + sideways * step.x, tile.y + upright * step.y};
 
         const bool open =
-            tile_passable(world, next, passage) &&
-            (sideways != upright || (tile_passable(world, (Tile){next.x, tile.y}, passage) &&
-                                     tile_passable(world, (Tile){tile.x, next.y}, passage)));
+            obstacles_admit(obstacles, next) &&
+            (sideways != upright || (obstacles_admit(obstacles, (Tile){next.x, tile.y}) &&
+                                     obstacles_admit(obstacles, (Tile){tile.x, next.y})));
         if (!open) {
             return sideways ? stop_short(from, line, gap.x, span.x)
                             : stop_short(from, line, gap.y, span.y);
@@ -44,11 +36,11 @@ Vec line_reach(const World *world, Vec from, Vec to, Passage passage) {
     return to;
 }
 
-bool line_clear(const World *world, Vec a, Vec b, Passage passage) {
+bool obstacles_clear(const Obstacles *obstacles, Vec a, Vec b) {
     // Always walk it in the same direction, so that an end on a tile's edge cannot break symmetry.
     const bool a_first = a.x != b.x ? a.x < b.x : a.y < b.y;
     const Vec from = a_first ? a : b;
     const Vec to = a_first ? b : a;
-    return tile_passable(world, world_to_tile(from), passage) &&
-           vec_equal(line_reach(world, from, to, passage), to);
+    return obstacles_admit(obstacles, world_to_tile(from)) &&
+           vec_equal(obstacles_reach(obstacles, from, to), to);
 }

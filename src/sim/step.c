@@ -9,8 +9,10 @@ void world_step(World *world, Input input, Planner *planner) {
     }
     world->tick++;
 
+    const Doors shut = world->shut;
     player_step(world, input);
     doors_update(world);
+    world->moved = shut ^ world->shut;
     if (world->outcome == OUTCOME_RUNNING) {
         guards_step(world, planner);
     }

@@ -39,7 +39,12 @@ World *world_create(const Level *level, uint32_t seed) {
         world->guards[i] = (Guard){.at = tile_to_world(start->tile),
                                    .heading = first_heading(start),
                                    .health = level->tuning.guard_health,
+                                   .thinks_shut = level->shut,
                                    .plan.avoid = NO_TILE};
+        for (int32_t group = 0; group < DOOR_GROUPS; group++) {
+            world->guards[i].shut_until[group] =
+                level->shut >> group & 1 ? level->tuning.door_memory : 0;
+        }
         if (start->has_key) {
             world->keys[world->key_count++] = (Key){.tile = start->tile, .carrier = i};
         }

@@ -17,7 +17,14 @@ typedef enum InputKey {
     INPUT_DECOY = 32,
 } InputKey;
 
+// The direction that an input asks for, with each part -1, 0 or 1. Opposite keys cancel.
+static inline Vec input_direction(Input input) {
+    return (Vec){!!(input & INPUT_RIGHT) - !!(input & INPUT_LEFT),
+                 !!(input & INPUT_DOWN) - !!(input & INPUT_UP)};
+}
+
 enum {
+    FULL_SUSPICION = 10000,
     NOBODY = -1,
     BODY_RADIUS = TILE_UNITS * 3 / 10, // half the side of the square that walls and doors stop
     TOUCH_RANGE = TILE_UNITS * 3 / 4,
@@ -36,22 +43,64 @@ typedef struct Player {
     int32_t taken_at; // when it will have been taken
 } Player;
 
+// In flight until `lands_at`, and standing from then until `until`. All zeros is none.
+typedef struct Decoy {
+    Vec from, at; // where it was thrown from, and where it lands
+    Input facing;
+    int32_t lands_at, until;
+    int32_t ready_at; // for the next throw
+} Decoy;
+
+// Where a belief came from. On one tick, the earlier in this list wins.
+typedef enum BeliefSource {
+    SOURCE_NONE,
+    SOURCE_TOUCH,
+    SOURCE_SIGHT,
+    SOURCE_DECOY,
+    SOURCE_ALARM,
+    SOURCE_CHEAT, // through walls, for `track_ticks`
+    SOURCE_CALL,
+    SOURCE_NOISE,
+    SOURCE_COUNT,
+} BeliefSource;
+
+// Where a guard thinks that the player is.
+typedef struct Belief {
+    Vec at;
+    Input way;    // the way that they were facing, or 0 if it could not tell
+    int32_t tick; // when the news came; 0 before the first
+    BeliefSource source;
+} Belief;
+
 typedef struct Guard {
     Vec at;
     int32_t heading; // where it looks: 0 to 359 degrees, clockwise from the right
     int32_t health;
     int32_t hurt_until;
+
+    // What it knows. Only guard/senses.c changes its belief and its doors.
+    bool sees;    // the player or the decoy, on this tick
+    bool touched; // the player, since it last perceived
+    Belief belief;
+    int32_t suspicion; // up to FULL_SUSPICION, on patrol
+    int32_t cheats_until;
+    Doors thinks_shut;
+    int32_t shut_until[DOOR_GROUPS]; // when it will suppose that each has opened
+
+    // What it is doing.
     GuardState state, previous_state;
     Why why;
     int32_t state_since; // 0 before the first transition
     Phase phase;
     int32_t phase_until;
-    bool sees;       // the player, on this tick
-    int32_t lost_at; // when it last had word of the player, if it does not see them now
     int32_t post;    // an index into its posts
+    int32_t guesses; // hiding places chosen since its last news
     Vec lunge_end;   // from the wind-up on
     bool lunge_hit;
-    Plan plan; // `map` is the doors that were shut; `avoid` is NO_TILE unless the guard flees
+    int32_t felled; // other chasers, by its latest lunge
+
+    // Its `ghost` is the belief when it was made, and its `map` the doors then thought shut.
+    Plan plan;
 } Guard;
 
 typedef struct Key {
@@ -78,7 +127,9 @@ typedef struct World {
     int32_t tick; // ticks run so far; while one runs, its own number, from 1
     Outcome outcome;
     Player player;
+    Decoy decoy;
     Doors shut;
+    Doors moved;   // opened or shut on this tick
     Doors closing; // told to shut, but someone is in the way
     Stats stats;
     Guard *guards;
@@ -113,5 +164,23 @@ static inline const GuardStart *guard_start(const World *world, const Guard *gua
     return &world->level->guards[guard_index(world, guard)];
 }
 
+// Whether news of the player reached the guard on this very tick.
+static inline bool guard_has_news(const World *world, const Guard *guard) {
+    return guard->belief.tick == world->tick && guard->belief.source != SOURCE_NONE;
+}
+
+// To a fleeing guard the ghost's tile is a wall. To any other this is NO_TILE.
+static inline Tile guard_avoids(const Guard *guard) {
+    return guard->state == STATE_FLEE ? world_to_tile(guard->plan.ghost) : NO_TILE;
+}
+
+static inline bool decoy_stands(const World *world) {
+    return world->tick >= world->decoy.lands_at && world->tick < world->decoy.until;
+}
+
 // Makes room for `length` tiles and sets the length.
 void route_resize(Route *route, int32_t length);
+
+static inline bool guard_tracks(const World *world, const Guard *guard) {
+    return guard_has_news(world, guard);
+}

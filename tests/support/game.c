@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "formats/map/map.h"
 
 Game game_on(Level *level, uint32_t seed) {
@@ -41,6 +42,24 @@ Game game_start(const char *map, const char *sets, ...) {
     }
     Error error;
     return from_source(&source, true, 1, &error);
+}
+
+Game game_random(uint64_t *seed, int32_t width, int32_t height, const char *letters,
+                 const char *sets) {
+    const int32_t size = (width + 1) * height;
+    char *map = must_alloc(size, 1);
+    for (int32_t i = 0; i < size - 1; i++) {
+        const char letter = letters[random_next(seed) % strlen(letters)];
+        map[i] = (char)(i % (width + 1) == width ? '/' : letter);
+    }
+    map[height / 2 * (width + 1) + width / 2] = 'P';
+    Game game = game_start(map, "%s", sets);
+    free(map);
+    game.world->seed = (uint32_t)random_next(seed);
+    for (int32_t i = 0; i < game.level->guard_count; i++) {
+        game.level->guards[i].kind = (GuardKind)(random_next(seed) % KIND_COUNT);
+    }
+    return game;
 }
 
 Game game_load(const char *name, uint32_t seed) {

@@ -6,6 +6,9 @@
 // Guards always know where the player is, never lunge, and cannot win.
 #define HUNT "alarm=1 lunge_range=0 player_health=1000000 "
 
+// Guards give chase the moment that they see the player, and hear nothing.
+#define KEEN "notice_ticks=0 noise_range=0 "
+
 typedef struct Game {
     Level *level;
     Planner *planner;
@@ -16,6 +19,11 @@ typedef struct Game {
 
 // '/' separates the map's lines. `sets` is KEY=VALUE pairs between spaces, as a printf format.
 Game game_start(const char *map, const char *sets, ...) __attribute__((format(printf, 2, 3)));
+
+// A game on a map of tiles drawn from `letters`, with the player in its middle and guards of every
+// kind. `sets` is as above.
+Game game_random(uint64_t *seed, int32_t width, int32_t height, const char *letters,
+                 const char *sets);
 
 // A built-in level or a file, as shipped.
 Game game_load(const char *name, uint32_t seed);

@@ -9,3 +9,6 @@ const char *referee_tick(const World *before, const World *after);
 
 // Keys for one tick of random play: each choice is held for a quarter of a second or so.
 Input random_input(uint64_t *seed, Input held);
+
+// In world units, and not rounded.
+double exact_distance(Vec a, Vec b);

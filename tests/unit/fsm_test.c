@@ -5,7 +5,7 @@
 #define WEAK "guard_health=1 "
 
 TEST(a_guard_that_sees_the_player_gives_chase) {
-    Game game = game_start("E.....P", " ");
+    Game game = game_start("E.....P", KEEN);
     game_run(&game, 1, 0);
     assert_int_equal(game.guard->state, STATE_CHASE);
     assert_int_equal(game.guard->why, WHY_SAW_PLAYER);
@@ -37,13 +37,13 @@ TEST(stepping_in_and_out_of_range_makes_one_transition) {
 }
 
 TEST(a_guard_that_loses_the_player_goes_to_the_ghost_looks_round_and_gives_up) {
-    Game game = game_start("E.....P/######./.......", "chase_speed=1 track_ticks=0");
+    Game game = game_start("E.....P/######./.......", KEEN "chase_speed=1 guess_count=0");
     game_run(&game, 24, INPUT_DOWN);
-    const Vec ghost = game.guard->plan.ghost;
+    const Vec ghost = game.guard->belief.at;
     game_run(&game, 72, INPUT_LEFT);
     RUN_UNTIL(&game, 0, game.guard->phase == PHASE_LOOKING, 400);
     assert_true(vec_equal(game.guard->plan.ghost, ghost));
-    assert_on_tile(game.guard->at, 6, 0);
+    assert_true(tile_equal(world_to_tile(game.guard->at), world_to_tile(ghost)));
     assert_false(game.guard->plan.held);
 
     const int32_t began = game.world->tick;
@@ -53,8 +53,8 @@ TEST(a_guard_that_loses_the_player_goes_to_the_ghost_looks_round_and_gives_up) {
     game_end(&game);
 }
 
-TEST(a_guard_tracks_the_player_for_a_while_out_of_sight) {
-    Game game = game_start("E.....P/######./.......", "chase_speed=0");
+TEST(with_track_ticks_a_guard_cheats_for_a_while) {
+    Game game = game_start("E.....P/######./.......", KEEN "chase_speed=0 track_ticks=150");
     game_run(&game, 24, INPUT_DOWN);
     game_run(&game, 90, INPUT_LEFT);
     assert_false(game.guard->sees);
@@ -119,7 +119,7 @@ TEST(a_guard_allows_for_the_player_being_quicker_through_mud) {
 }
 
 TEST(a_hurt_guard_heals_on_a_pad_and_returns_to_patrol) {
-    Game game = game_start("P.E......../##########./+..........", "player_speed=1");
+    Game game = game_start("P.E......../##########./+..........", KEEN "player_speed=1");
     game_run(&game, 1, INPUT_RIGHT | INPUT_DASH);
     RUN_UNTIL(&game, 0, game.guard->state == STATE_FLEE, 9);
     RUN_UNTIL(&game, 0, game.guard->state == STATE_PATROL, 500);
@@ -130,10 +130,10 @@ TEST(a_hurt_guard_heals_on_a_pad_and_returns_to_patrol) {
 }
 
 TEST(a_guard_out_of_sight_for_a_while_feels_safe) {
-    Game game = game_start("route 0: 0,0/P....E./######./.......", WEAK);
+    Game game = game_start("route 0: 0,0/P....E./######./.......", KEEN WEAK);
     RUN_UNTIL(&game, 0, game.guard->state == STATE_FLEE, 1);
     RUN_UNTIL(&game, 0, !game.guard->sees, 60);
-    const int32_t hidden = game.world->tick;
+    const int32_t hidden = game.world->tick - 1; // when it last saw them
     RUN_UNTIL(&game, 0, game.guard->state == STATE_PATROL, 300);
     assert_int_equal(game.guard->why, WHY_SAFE);
     assert_int_equal(game.world->tick - hidden, game.level->tuning.flee_ticks);
@@ -146,7 +146,7 @@ int main(void) {
         cmocka_unit_test(a_guard_notices_a_player_behind_it_only_by_touch),
         cmocka_unit_test(stepping_in_and_out_of_range_makes_one_transition),
         cmocka_unit_test(a_guard_that_loses_the_player_goes_to_the_ghost_looks_round_and_gives_up),
-        cmocka_unit_test(a_guard_tracks_the_player_for_a_while_out_of_sight),
+        cmocka_unit_test(with_track_ticks_a_guard_cheats_for_a_while),
         cmocka_unit_test(a_guard_waits_across_water_for_as_long_as_it_sees_the_player),
         cmocka_unit_test(under_an_alarm_neither_a_chase_nor_a_flight_ends),
         cmocka_unit_test(a_guard_with_a_short_lead_runs_on_as_its_lead_grows),

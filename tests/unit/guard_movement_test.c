@@ -13,8 +13,9 @@ static int32_t distance_walked(const Guard *guard) {
 TEST(distance_round_corners_is_speed_times_time) {
     static const int32_t speeds[] = {100, 1875, 5500, 29999, 60000, 77777, 120000};
     for (int32_t i = 0; i < 7; i++) {
-        Game game = game_start("E#...#...#P/.#.#.#.#.#./...#...#...", HUNT "chase_speed=%d.%03d",
-                               speeds[i] / 1000, speeds[i] % 1000);
+        Game game =
+            game_start("E#...#...#P/.#.#.#.#.#./...#...#...", HUNT "smooth=0 chase_speed=%d.%03d",
+                       speeds[i] / 1000, speeds[i] % 1000);
         while ((game.world->tick + 1) * speeds[i] < 22 * TILE_UNITS) {
             game_run(&game, 1, 0);
             assert_int_equal(distance_walked(game.guard), game.world->tick * speeds[i]);
@@ -44,8 +45,8 @@ TEST(at_speed_zero_a_guard_plans_but_stays_put) {
 TEST(guards_in_a_corridor_both_get_through) {
     Game game = game_start("EE...P", HUNT);
     game_run(&game, 90, 0);
-    assert_on_tile(game.guard[0].at, 5, 0);
-    assert_on_tile(game.guard[1].at, 5, 0);
+    assert_true(vec_within(game.guard[0].at, game.player->at, TOUCH_RANGE));
+    assert_true(vec_within(game.guard[1].at, game.player->at, TOUCH_RANGE));
     game_end(&game);
 }
 

@@ -14,7 +14,7 @@ static Game pursuit(int32_t gap, int32_t seed) {
     map[sizeof map - 1] = '\0';
     map[(WIDTH + 1) * (HEIGHT / 2)] = 'E';
     map[(WIDTH + 1) * (HEIGHT / 2) + gap] = 'P';
-    Game game = game_start(map, " ");
+    Game game = game_start(map, KEEN);
     game.world->seed = (uint32_t)seed;
     return game;
 }
@@ -66,7 +66,7 @@ TEST(a_lunge_stops_at_water) {
     Game game = game_start("E..P.w../........", "lunge_speed=120");
     RUN_UNTIL(&game, 0, game.guard->phase == PHASE_LUNGE, 90);
     game_run(&game, 1, 0);
-    assert_int_equal(game.guard->at.x, 5 * TILE_UNITS - 1 - BODY_RADIUS);
+    assert_in_range(5 * TILE_UNITS - BODY_RADIUS - game.guard->at.x, 0, TILE_UNITS / 20);
     assert_int_equal(game.player->health, 2);
     game_end(&game);
 }

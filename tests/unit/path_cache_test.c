@@ -18,15 +18,15 @@ TEST(the_player_must_move_more_than_a_tile) {
     const Vec ghost = game.guard->plan.ghost;
     assert_true(vec_equal(ghost, game.player->at));
 
-    game.player->at.x = ghost.x + TILE_UNITS;
+    game.guard->belief.at.x = ghost.x + TILE_UNITS;
     assert_int_equal(guard_replan_reason(game.world, game.guard), REPLAN_NONE);
-    game.player->at.x++;
+    game.guard->belief.at.x++;
     assert_int_equal(guard_replan_reason(game.world, game.guard), REPLAN_TARGET_MOVED);
 
     // In a straight line: 0.7 each way is less than a tile, and 0.71 is more.
-    game.player->at = vec_add(ghost, (Vec){42000, 42000});
+    game.guard->belief.at = vec_add(ghost, (Vec){42000, 42000});
     assert_int_equal(guard_replan_reason(game.world, game.guard), REPLAN_NONE);
-    game.player->at = vec_add(ghost, (Vec){42600, 42600});
+    game.guard->belief.at = vec_add(ghost, (Vec){42600, 42600});
     game.world->tick = game.guard->plan.deadline;
     assert_int_equal(guard_replan_reason(game.world, game.guard), REPLAN_TARGET_MOVED);
     game_end(&game);
@@ -67,9 +67,9 @@ TEST(replanning_loses_no_ground_at_any_speed_or_interval) {
 
 TEST(a_guard_does_not_dither_between_equal_routes) {
     for (int32_t i = 0; i < 20 * 2; i++) {
-        Game game =
-            game_start("........./E#######P/.........",
-                       HUNT "chase_speed=5.5 replan_min=%d replan_max=%d", 1 + i / 2, 1 + i / 2);
+        Game game = game_start("........./E#######P/.........",
+                               HUNT "smooth=0 chase_speed=5.5 replan_min=%d replan_max=%d",
+                               1 + i / 2, 1 + i / 2);
         while (!vec_equal(game.guard->at, game.player->at) && game.world->tick < 999) {
             run_tick(&game, i % 2);
         }
@@ -78,13 +78,13 @@ TEST(a_guard_does_not_dither_between_equal_routes) {
     }
 }
 
-TEST(an_unreachable_player_costs_one_search) {
+TEST(an_unreachable_player_costs_one_search_for_the_nearest_tile) {
     Game game = game_start("E..#P", HUNT);
     game_run(&game, 600, 0);
     assert_int_equal(game.world->stats.searches, 1);
     assert_true(game.world->stats.plans > 30);
     assert_false(game.guard->plan.found);
-    assert_on_tile(game.guard->at, 0, 0);
+    assert_on_tile(game.guard->at, 2, 0);
     game_end(&game);
 }
 
@@ -108,7 +108,7 @@ TEST(a_guard_stops_at_a_shut_door_until_its_timer_fires) {
     Game game = game_start(DOOR_MAP, HUNT "replan_min=60 replan_max=60 replan_distance=0");
     RUN_UNTIL(&game, INPUT_RIGHT, game.world->shut, 10);
     game_run(&game, 60 - game.world->tick, 0);
-    assert_true(vec_equal(game.guard->at, tile_to_world((Tile){2, 0})));
+    assert_int_equal(game.guard->at.x, 3 * TILE_UNITS - BODY_RADIUS);
     assert_int_equal(game.world->stats.plans, 1);
     game_run(&game, 1, 0);
     assert_int_equal(game.guard->plan.reason, REPLAN_TIMER);
@@ -160,7 +160,7 @@ int main(void) {
         cmocka_unit_test(the_timer_takes_every_interval_from_15_to_20_and_no_other),
         cmocka_unit_test(replanning_loses_no_ground_at_any_speed_or_interval),
         cmocka_unit_test(a_guard_does_not_dither_between_equal_routes),
-        cmocka_unit_test(an_unreachable_player_costs_one_search),
+        cmocka_unit_test(an_unreachable_player_costs_one_search_for_the_nearest_tile),
         cmocka_unit_test(timers_spread_over_several_ticks),
         cmocka_unit_test(a_guard_stops_at_a_shut_door_until_its_timer_fires),
         cmocka_unit_test(a_door_shut_two_tiles_ahead_gives_a_new_route_within_20_ticks),

@@ -71,7 +71,7 @@ TEST(a_key_takes_a_second_of_standing_and_the_exit_needs_it) {
 }
 
 TEST(three_hits_with_safety_between_them_lose_the_game) {
-    Game game = game_start("EP", "lunge_range=0");
+    Game game = game_start("EP", KEEN "lunge_range=0");
     RUN_UNTIL(&game, 0, game.player->health == 2, 10);
     const int32_t first = game.world->tick;
     game_run(&game, 999, 0);

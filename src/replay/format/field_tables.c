@@ -19,6 +19,10 @@ static const char *phase_word(int32_t value) {
     return guard_phases[value].name;
 }
 
+static const char *source_word(int32_t value) {
+    return source_names[value];
+}
+
 static const char *replan_word(int32_t value) {
     return replan_names[value];
 }
@@ -52,16 +56,28 @@ static const Field guard_fields[] = {
     {"health", IN(Guard, health), NUMBER(INT32_MAX)},
     {"hurt_until", IN(Guard, hurt_until), TYPE(FIELD_TICK)},
     {"sees", IN(Guard, sees), YES_NO},
+    {"source", IN(Guard, belief.source), WORD(source_word, SOURCE_COUNT)},
+    {"lost_at", IN(Guard, belief.tick), TYPE(FIELD_TICK)},
+    {"belief", IN(Guard, belief.at), TYPE(FIELD_POSITION)},
+    {"belief_way", IN(Guard, belief.way), TYPE(FIELD_INPUT)},
+    {"suspicion", IN(Guard, suspicion), NUMBER(FULL_SUSPICION)},
+    {"cheats_until", IN(Guard, cheats_until), TYPE(FIELD_TICK)},
+    {"thinks_shut", IN(Guard, thinks_shut), TYPE(FIELD_DOORS)},
+    {"a_shut_until", IN(Guard, shut_until[0]), TYPE(FIELD_TICK)},
+    {"b_shut_until", IN(Guard, shut_until[1]), TYPE(FIELD_TICK)},
+    {"c_shut_until", IN(Guard, shut_until[2]), TYPE(FIELD_TICK)},
+    {"d_shut_until", IN(Guard, shut_until[3]), TYPE(FIELD_TICK)},
     {"state", IN(Guard, state), WORD(state_word, STATE_COUNT)},
     {"was", IN(Guard, previous_state), WORD(state_word, STATE_COUNT)},
     {"why", IN(Guard, why), WORD(why_word, WHY_COUNT)},
     {"since", IN(Guard, state_since), TYPE(FIELD_TICK)},
-    {"lost_at", IN(Guard, lost_at), TYPE(FIELD_TICK)},
     {"phase", IN(Guard, phase), WORD(phase_word, PHASE_COUNT)},
     {"phase_until", IN(Guard, phase_until), TYPE(FIELD_TICK)},
     {"post", IN(Guard, post), NUMBER(MAX_POSTS - 1)},
+    {"guesses", IN(Guard, guesses), NUMBER(INT32_MAX)},
     {"lunge_end", IN(Guard, lunge_end), TYPE(FIELD_POSITION)},
     {"lunge_hit", IN(Guard, lunge_hit), YES_NO},
+    {"felled", IN(Guard, felled), NUMBER(INT32_MAX)},
     {"planned", IN(Guard, plan.tick), TYPE(FIELD_TICK)},
     {"reason", IN(Guard, plan.reason), WORD(replan_word, REPLAN_COUNT)},
     {"held", IN(Guard, plan.held), YES_NO},
@@ -77,6 +93,7 @@ static const Field guard_fields[] = {
     {"waypoint", IN(Guard, plan.route.waypoint), NUMBER(INT32_MAX)},
     {"at", IN(Guard, at), TYPE(FIELD_POSITION)},
     {"heading", IN(Guard, heading), NUMBER(359)},
+    {"touched", IN(Guard, touched), YES_NO},
 };
 
 static const Field key_fields[] = {
@@ -88,6 +105,13 @@ static const Field key_fields[] = {
 static const Field world_fields[] = {
     {"shut", IN(World, shut), TYPE(FIELD_DOORS)},
     {"closing", IN(World, closing), TYPE(FIELD_DOORS)},
+    {"moved", IN(World, moved), TYPE(FIELD_DOORS)},
+    {"decoy_from", IN(World, decoy.from), TYPE(FIELD_POSITION)},
+    {"decoy", IN(World, decoy.at), TYPE(FIELD_POSITION)},
+    {"decoy_facing", IN(World, decoy.facing), TYPE(FIELD_INPUT)},
+    {"decoy_lands_at", IN(World, decoy.lands_at), TYPE(FIELD_TICK)},
+    {"decoy_until", IN(World, decoy.until), TYPE(FIELD_TICK)},
+    {"decoy_ready_at", IN(World, decoy.ready_at), TYPE(FIELD_TICK)},
     {"outcome", IN(World, outcome), WORD(outcome_word, OUTCOME_COUNT)},
     {"plans", IN(World, stats.plans), TOTAL},
     {"searches", IN(World, stats.searches), TOTAL},

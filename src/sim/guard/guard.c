@@ -1,69 +1,93 @@
-// One tick of the guards: look, think, plan, move. Start at guards_step(), at the bottom.
+// One tick of the guards: perceive, think, plan, move. Start at guards_step(), at the bottom.
 #include "sim/guard/guard.h"
 
-#include <stdlib.h>
-
 #include "agent/follower.h"
+#include "agent/smoothing.h"
 #include "base/random.h"
+#include "sim/body.h"
 #include "sim/contact.h"
-#include "sim/guard/crowd.h"
+#include "sim/guard/facing.h"
 #include "sim/guard/planner.h"
 #include "sim/guard/senses.h"
-#include "sim/sight.h"
 
 enum {
     MIN_BUDGET = 100,
     TICKS_PER_ROUND = 15, // everyone gets a turn to plan in this many ticks
-    TURN_STEP = 3,        // degrees
-    CALM_TURN_STEPS = 2,
-    ALERT_TURN_STEPS = 6,
 };
 
-static ReplanPolicy policy_of(const Tuning *tuning) {
-    return (ReplanPolicy){tuning->replan_distance, tuning->replan_min, tuning->replan_max};
-}
-
-// Once a guard has lost the player, its target stays where it was.
-static Vec target_of(const World *world, const Guard *guard) {
-    if (guard->state == STATE_PATROL) {
-        return tile_to_world(guard_start(world, guard)->posts[guard->post]);
-    }
-    return guard_tracks(world, guard) ? world->player.at : guard->plan.ghost;
-}
+// ---- Planning ----
 
 Replan guard_replan_reason(const World *world, const Guard *guard) {
-    const ReplanPolicy policy = policy_of(&world->level->tuning);
+    const ReplanPolicy policy = tuning_policy(&world->level->tuning);
     return guard_phases[guard->phase].plans
-               ? replan_reason(&guard->plan, &policy, world->tick, target_of(world, guard))
+               ? replan_reason(&guard->plan, &policy, world->tick, guard->belief.at)
                : REPLAN_NONE;
+}
+
+static bool can_walk_to(const Mind *mind, int32_t waypoint) {
+    const Vec point = tile_to_world(mind->guard->plan.route.tiles[waypoint]);
+    return way_is_clear(mind->world->level->grid, mind->guard->at, point, BODY_RADIUS);
+}
+
+static void cut_corners(const Mind *mind) {
+    if (mind->tuning->smooth) {
+        route_smooth(&mind->guard->plan.route, mind->world->level->shortcut_grid, mind->guard->at,
+                     BODY_RADIUS);
+    }
+}
+
+// A guard that walks from centre to centre searches from the tile that it is walking into. The tile
+// under its feet would send it back to that tile's centre.
+static Tile search_origin(const Mind *mind) {
+    const Guard *guard = mind->guard;
+    const Route *route = &guard->plan.route;
+    const Tile here = world_to_tile(guard->at);
+    const Obstacles known = {mind->world->level, guard->thinks_shut, FOR_FEET};
+    const bool mid_step = !mind->tuning->smooth && !route_finished(route) &&
+                          !vec_equal(guard->at, tile_to_world(here)) &&
+                          obstacles_admit(&known, route->tiles[route->waypoint]);
+    return mid_step ? route->tiles[route->waypoint] : here;
+}
+
+static void search(Mind *mind, Tile goal) {
+    Guard *guard = mind->guard;
+    Plan *plan = &guard->plan;
+    const Tile start = search_origin(mind);
+    plan->map = guard->thinks_shut;
+    plan->avoid = guard_avoids(guard);
+    planner_search(mind->planner, plan, start, goal);
+    mind->world->stats.searches++;
+    mind->world->stats.expanded += plan->expanded;
+
+    const bool skips_start =
+        vec_equal(guard->at, tile_to_world(start)) ||
+        (mind->tuning->smooth && plan->route.length > 1 && can_walk_to(mind, 1));
+    plan->route.waypoint = skips_start ? 1 : 0;
+}
+
+// A crowd can push a guard round a corner from its route.
+static bool is_on_route(const Mind *mind) {
+    const Route *route = &mind->guard->plan.route;
+    return can_walk_to(mind, route_finished(route) ? route->length - 1 : route->waypoint);
 }
 
 static void replan(Mind *mind) {
     World *world = mind->world;
     Guard *guard = mind->guard;
     Plan *plan = &guard->plan;
-    const ReplanPolicy policy = policy_of(mind->tuning);
-    plan_renew(plan, &policy, world->tick, target_of(world, guard),
+    const ReplanPolicy policy = tuning_policy(mind->tuning);
+    const bool keeps_goal = plan->held && guard->belief.tick <= plan->tick; // it has had no news
+
+    plan_renew(plan, &policy, world->tick, guard->belief.at,
                random_at(world->seed, guard_index(world, guard), world->tick));
     world->stats.plans++;
 
-    // Finding a refuge is itself a search, so a fleeing guard keeps its refuge until it arrives.
-    const bool fleeing = guard->state == STATE_FLEE;
-    const bool arrived = route_finished(&plan->route) && plan->route.length > 1;
-    const Tile avoid = fleeing ? world_to_tile(plan->ghost) : NO_TILE;
-    const Tile goal = fleeing ? plan->goal : guard_states[guard->state].goal(mind);
-    if (plan_still_fits(plan, goal, world->shut) && tile_equal(plan->avoid, avoid) &&
-        !(fleeing && arrived)) {
-        return;
+    const Tile goal = keeps_goal ? plan->goal : guard_states[guard->state].goal(mind);
+    if (!plan_still_fits(plan, goal, guard->thinks_shut) ||
+        !tile_equal(plan->avoid, guard_avoids(guard)) || !is_on_route(mind)) {
+        search(mind, goal);
     }
-    const bool mid_step = is_mid_step(world, guard);
-    plan->map = world->shut;
-    plan->avoid = avoid;
-    planner_search(mind->planner, plan, search_origin(world, guard),
-                   fleeing ? guard_states[guard->state].goal(mind) : goal);
-    plan->route.waypoint = mid_step ? 0 : 1;
-    world->stats.searches++;
-    world->stats.expanded += plan->expanded;
+    cut_corners(mind);
 }
 
 int32_t replan_budget(int32_t guard_count) {
@@ -83,7 +107,6 @@ static void replan_all(Mind *mind) {
         }
         world->stats.planned_ticks += due || guard->plan.held;
     }
-    mind->planner->player_field_ready = false;
     count = budget_choose(requests, count, replan_budget(world->guard_count));
     for (int32_t i = 0; i < count; i++) {
         mind->guard = &world->guards[requests[i].agent];
@@ -91,83 +114,91 @@ static void replan_all(Mind *mind) {
     }
 }
 
-static void turn(Guard *guard, int32_t degrees) {
-    guard->heading = (guard->heading + degrees + 360) % 360;
+// ---- Moving ----
+
+static void step(Mind *mind, Vec stride) {
+    guard_sweep(mind->world, mind->guard, body_step(mind->world, mind->guard->at, stride));
 }
 
-static void turn_towards(Guard *guard, Vec point) {
-    const Vec way = vec_sub(point, guard->at);
-    const int32_t steps = guard->state == STATE_PATROL ? CALM_TURN_STEPS : ALERT_TURN_STEPS;
-    for (int32_t i = 0; i < steps; i++) {
-        const Vec ahead = vec_from_angle(guard->heading, TILE_UNITS);
-        const int64_t side = vec_cross(ahead, way);
-        if (32 * llabs(side) <= vec_dot(ahead, way)) {
-            return; // within 1.8 degrees: just over half a step, so it cannot swing to and fro
+// Swerving into a wall gets nowhere, and two who did so at a doorway would wedge each other for
+// ever. Then the guard walks straight on, through its colleague.
+static Vec steer(const Mind *mind, const Press *press, Vec stride) {
+    const Vec at = mind->guard->at, bent = crowd_steer(press, stride);
+    const Vec moved = vec_sub(body_step(mind->world, at, bent), at);
+    return press->held_up || 16 * vec_dot(moved, stride) >= vec_dot(stride, stride) ? bent : stride;
+}
+
+// In a crowd the waypoint's tile is near enough, or they would all fight for its centre.
+static void walk(Mind *mind, const Press *press) {
+    Guard *guard = mind->guard;
+    Route *route = &guard->plan.route;
+    const bool jostled = press->jostled && mind->tuning->smooth;
+    int32_t effort = guard_states[guard->state].speed(mind) * COST_FLOOR;
+
+    while (effort > 0 && !route_finished(route)) {
+        const Tile tile = route->tiles[route->waypoint];
+        const Vec waypoint = tile_to_world(tile);
+        const Vec to = stride_towards(mind->world->level->grid, guard->at, waypoint, &effort);
+        const Vec stride = vec_sub(to, guard->at);
+        step(mind, jostled ? steer(mind, press, stride) : stride);
+
+        const bool queueing = press->goal_taken && route->waypoint == route->length - 1;
+        if (vec_equal(guard->at, waypoint) ||
+            (jostled && (queueing || tile_equal(world_to_tile(guard->at), tile)))) {
+            route->waypoint++;
+            cut_corners(mind);
         }
-        turn(guard, side < 0 ? -TURN_STEP : TURN_STEP);
     }
 }
 
-static void update_heading(const World *world, Guard *guard) {
-    const GuardStart *start = guard_start(world, guard);
-    const Route *route = &guard->plan.route;
-    const bool patrolling = guard->state == STATE_PATROL;
+// Where a guard that is not walking would like to stand.
+static Vec resting_place(const Mind *mind) {
+    const Guard *guard = mind->guard;
+    const Plan *plan = &guard->plan;
+    if (!plan->held) {
+        return guard->at;
+    }
+    const Tile end = plan->route.tiles[plan->route.length - 1];
+    const bool on_ghost = guard->state == STATE_CHASE && mind->tuning->smooth &&
+                          tile_equal(end, world_to_tile(plan->ghost));
+    return on_ghost ? plan->ghost : tile_to_world(end);
+}
 
-    if (guard->phase == PHASE_LOOKING) {
-        turn(guard, TURN_STEP);
-    } else if (guard->phase == PHASE_WINDUP) {
-        turn_towards(guard, guard->lunge_end);
-    } else if (!guard->plan.held) {
-        return;
-    } else if (guard->state == STATE_CHASE) {
-        turn_towards(guard, guard->plan.ghost);
-    } else if (!route_finished(route)) {
-        turn_towards(guard, tile_to_world(route->tiles[route->waypoint]));
-    } else if (patrolling && start->post_count == 1) {
-        turn(guard, 1); // a sentry sweeps like a lighthouse
-    } else if (patrolling) {
-        turn_towards(guard, tile_to_world(start->posts[(guard->post + 1) % start->post_count]));
+static void rest(Mind *mind, const Press *press) {
+    const Guard *guard = mind->guard;
+    const Vec to_place = vec_sub(resting_place(mind), guard->at);
+    if (press->jostled || !vec_equal(to_place, (Vec){0, 0})) {
+        const int32_t cost = grid_cost(mind->world->level->grid, world_to_tile(guard->at));
+        const int32_t pace = guard_states[guard->state].speed(mind) * COST_FLOOR / cost;
+        step(mind, crowd_shuffle(press, to_place, pace < MAX_STRIDE ? pace : MAX_STRIDE));
     }
 }
 
-static void lunge_move(World *world, Guard *guard) {
-    const Vec next = vec_towards(guard->at, guard->lunge_end, world->level->tuning.lunge_speed);
-    if (line_clear(world, guard->at, next, FOR_FEET)) {
-        guard_sweep(world, guard, next);
-    } else {
-        guard->lunge_end = guard->at; // a door has shut since the wind-up
-    }
-}
-
-static void walk(World *world, Guard *guard) {
-    int32_t effort = guard_states[guard->state].speed(&world->level->tuning) * COST_FLOOR;
-    while (effort > 0 && can_advance(world, &guard->plan.route)) {
-        guard_sweep(world, guard,
-                    route_step(&guard->plan.route, world->level->grid, guard->at, &effort));
-    }
-}
-
-static void move(World *world, Guard *guard) {
+static void move(Mind *mind, const Press *press) {
+    Guard *guard = mind->guard;
     if (guard->phase == PHASE_LUNGE) {
-        lunge_move(world, guard);
-    } else if (guard->phase == PHASE_MOVING && guard->plan.held) {
-        walk(world, guard);
+        guard_lunge(mind->world, guard);
+    } else if (guard->plan.held && !route_finished(&guard->plan.route)) {
+        walk(mind, press);
+    } else if (!guard_phases[guard->phase].rooted) {
+        rest(mind, press);
     }
-    update_heading(world, guard);
+    guard_sweep(mind->world, guard, guard->at); // one that stands still touches things too
+    guard_turn(mind->world, guard);
 }
 
 void guards_step(World *world, Planner *planner) {
-    Mind mind = {world, NULL, &world->level->tuning, planner};
-    for (int32_t i = 0; i < world->guard_count; i++) {
-        mind.guard = &world->guards[i];
+    Mind mind = {world, NULL, &world->level->tuning, planner, crowd_press(planner->crowd, world)};
+    Guard *const end = world->guards + world->guard_count;
+
+    guards_perceive(world, planner);
+    for (mind.guard = world->guards; mind.guard < end; mind.guard++) {
         if (mind.guard->phase != PHASE_OUT) {
-            guard_look(world, mind.guard);
             guard_think(&mind);
         }
     }
     replan_all(&mind);
-    crowd_spread(world, planner);
-    for (int32_t i = 0; i < world->guard_count; i++) {
-        move(world, &world->guards[i]);
+    for (mind.guard = world->guards; mind.guard < end; mind.guard++) {
+        move(&mind, &mind.presses[guard_index(world, mind.guard)]);
     }
 }

@@ -3,8 +3,8 @@
 
 #include "sim/world.h"
 
-// Whether a chasing guard with a plan is placed to wind up.
+// Whether a guard is near its ghost, with room for its body all the way there.
 bool lunge_is_on(const World *world, const Guard *guard);
 
-// Fixes the lunge's line, which nothing that the player does can then change.
-void lunge_aim(const World *world, Guard *guard);
+// Where a lunge from here would end. Nothing that the player does after the wind-up changes it.
+Vec lunge_aim(const World *world, const Guard *guard);

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "path/landmarks.h"
-#include "sim/sight.h"
 
 // Landmarks take several floods of the whole map to make. Small maps are quick without them, and
 // on large ones they need enough guards to share that cost.
@@ -21,23 +20,27 @@ static bool landmarks_repay(const Level *level) {
            level->guard_count >= area / LANDMARK_AREA_PER_GUARD;
 }
 
+static Moves guard_moves(const Level *level) {
+    return level->tuning.guard_moves == 8 ? MOVES_8 : MOVES_4;
+}
+
 Planner *planner_create(const Level *level) {
-    int32_t huddle_count = 1;
-    while (huddle_count < 2 * level->guard_count) {
-        huddle_count *= 2;
-    }
     Planner *planner = must_alloc(1, sizeof *planner);
     *planner = (Planner){
         .level = level,
         .search = must_have(search_create(level->grid)),
         .player_search = must_have(search_create(level->player_grid)),
-        .landmarks =
-            landmarks_repay(level) ? must_have(landmarks_create(level->grid, MOVES_4)) : NULL,
+        .landmarks = landmarks_repay(level)
+                         ? must_have(landmarks_create(level->grid, guard_moves(level)))
+                         : NULL,
         .blocked = must_alloc(level->door_count + 1, sizeof(Tile)),
         .plain = level->tuning.plain_search ? must_have(astar_create(level->grid)) : NULL,
         .requests = must_alloc(level->guard_count, sizeof(PlanRequest)),
-        .huddles = must_alloc(huddle_count, sizeof(Huddle)),
-        .huddle_count = huddle_count,
+        .calls = {{.callers = must_alloc(level->guard_count, sizeof(Vec))},
+                  {.callers = must_alloc(level->guard_count, sizeof(Vec))}},
+        .crowd = crowd_create(level->guard_count),
+        .field_search = must_have(search_create(level->player_grid)),
+        .rooms = must_have(rooms_create(level->grid, level->doors, level->door_count)),
     };
     return planner;
 }
@@ -52,7 +55,11 @@ void planner_destroy(Planner *planner) {
     free(planner->blocked);
     astar_destroy(planner->plain);
     free(planner->requests);
-    free(planner->huddles);
+    free(planner->calls[0].callers);
+    free(planner->calls[1].callers);
+    crowd_destroy(planner->crowd);
+    search_destroy(planner->field_search);
+    rooms_destroy(planner->rooms);
     free(planner);
 }
 
@@ -72,6 +79,7 @@ SearchOptions planner_options(Planner *planner, Doors shut, Tile avoid) {
 
 static Query query_from(Planner *planner, const Plan *plan, Tile start, Tile goal) {
     Query query = {start, goal, planner_options(planner, plan->map, plan->avoid)};
+    query.options.moves = guard_moves(planner->level);
     if (planner->landmarks) {
         query.options.heuristic = HEURISTIC_LANDMARKS;
         query.options.landmarks = planner->landmarks;
@@ -80,7 +88,8 @@ static Query query_from(Planner *planner, const Plan *plan, Tile start, Tile goa
 }
 
 Query planner_query(Planner *planner, const Plan *plan) {
-    return query_from(planner, plan, plan->route.tiles[0], plan->goal);
+    return query_from(planner, plan, plan->route.tiles[0],
+                      plan->route.tiles[plan->route.length - 1]);
 }
 
 static void must_succeed(bool had_memory) {
@@ -89,30 +98,46 @@ static void must_succeed(bool had_memory) {
     }
 }
 
-void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal) {
-    const Query query = query_from(planner, plan, start, goal);
+static void run_query(Planner *planner, Plan *plan, const Query *query) {
     const Pathfinder *other = &planner->pathfinder;
     if (!other->find && !planner->plain) {
-        must_succeed(plan_search(plan, planner->search, start, goal, &query.options));
+        must_succeed(
+            plan_search(plan, planner->search, query->start, query->goal, &query->options));
         return;
     }
-    const AStarResult result = other->find
-                                   ? other->find(other->context, planner->level->grid, &query)
-                                   : astar_search(planner->plain, start, goal, &query.options);
+    const AStarResult result =
+        other->find ? other->find(other->context, planner->level->grid, query)
+                    : astar_search(planner->plain, query->start, query->goal, &query->options);
     plan->expanded = result.expanded;
-    must_succeed(plan_adopt(plan, start, goal, result.path, result.length));
+    must_succeed(plan_adopt(plan, query->start, query->goal, result.path, result.length));
 }
 
-bool can_advance(const World *world, const Route *route) {
-    return !route_finished(route) && tile_passable(world, route->tiles[route->waypoint], FOR_FEET);
+// A* learns that a goal is out of reach only by expanding every tile that is in reach. The rooms
+// know it at once, and say where to go instead.
+void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal) {
+    Query query = query_from(planner, plan, start, goal);
+    query.goal = rooms_nearest(planner->rooms, start, goal, &query.options);
+    run_query(planner, plan, &query);
+    plan->found &= tile_equal(query.goal, goal);
+    plan->goal = goal;
 }
 
-bool is_mid_step(const World *world, const Guard *guard) {
-    return can_advance(world, &guard->plan.route) &&
-           !vec_equal(guard->at, tile_to_world(world_to_tile(guard->at)));
+static void start_flood(Planner *planner, Search *search, Flood flood) {
+    const SearchOptions doors = planner_options(planner, flood.shut, NO_TILE);
+    search_start_field(search, flood.from, floor_cost(flood.range), &doors);
 }
 
-Tile search_origin(const World *world, const Guard *guard) {
-    const Route *route = &guard->plan.route;
-    return is_mid_step(world, guard) ? route->tiles[route->waypoint] : world_to_tile(guard->at);
+Search *planner_flood_as_player(Planner *planner, Tile from, Doors shut, int32_t range) {
+    start_flood(planner, planner->player_search, (Flood){from, shut, range});
+    return planner->player_search;
+}
+
+const Search *planner_player_field(Planner *planner, Tile from, Doors shut, int32_t range) {
+    Flood *field = &planner->field;
+    if (!tile_equal(field->from, from) || field->shut != shut || field->range != range) {
+        *field = (Flood){from, shut, range};
+        start_flood(planner, planner->field_search, *field);
+        search_finish(planner->field_search);
+    }
+    return planner->field_search;
 }

@@ -4,13 +4,26 @@
 
 #include "agent/budget.h"
 #include "path/astar.h"
-#include "sim/world.h"
+#include "path/nearest.h"
+#include "sim/guard/crowd.h"
 
-// Guards resting on one tile: an entry in the hash table of crowd.c.
-typedef struct Huddle {
-    Tile tile;
-    int32_t size, placed;
-} Huddle;
+// What the guards who saw one thing on the last tick are calling out.
+typedef struct Call {
+    Belief belief;
+    Vec *callers;
+    int32_t count;
+    int32_t spread;  // no caller is farther than this from the belief
+    bool everywhere; // a watcher is among them
+} Call;
+
+enum { CALL_KINDS = 2 }; // of the player, and of the decoy
+
+// A distance field of where the player could be.
+typedef struct Flood {
+    Tile from;
+    Doors shut;
+    int32_t range;
+} Flood;
 
 // One search that a guard ran or is about to run, on level->grid.
 typedef struct Query {
@@ -28,15 +41,17 @@ typedef struct Pathfinder {
 struct Planner {
     Pathfinder pathfinder; // all zeros at first; set it to have it do the guards' searching
     const Level *level;
-    Search *search;          // on the guards' grid
-    Search *player_search;   // on the player's, to learn where they could get first
-    bool player_field_ready; // everyone who flees on one tick shares it
-    Landmarks *landmarks;    // NULL where they would not repay their making
-    AStar *plain;            // NULL unless `plain_search` is set
+    Search *search;        // on the guards' grid
+    Search *player_search; // on the player's, to learn where they could get first
+    Search *field_search;  // the same, kept for as long as `field` is asked for
+    Flood field;
+    Rooms *rooms;
+    Landmarks *landmarks; // NULL where they would not repay their making
+    AStar *plain;         // NULL unless `plain_search` is set
     Tile *blocked;
     PlanRequest *requests; // an entry for each guard
-    Huddle *huddles;
-    int32_t huddle_count; // a power of two
+    Call calls[CALL_KINDS];
+    Crowd *crowd;
 };
 
 // The level must outlive the planner.
@@ -46,17 +61,20 @@ void planner_destroy(Planner *planner);
 // The very search behind a plan's route, which must not be empty.
 Query planner_query(Planner *planner, const Plan *plan);
 
-// Searches, and caches the route in the plan.
+// Searches, and caches the route in the plan. If the goal is out of reach, `found` is false and the
+// route leads to the nearest tile that is not.
 void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal);
 
-// Whether a route has a next waypoint that is not a shut door.
-bool can_advance(const World *world, const Route *route);
+// The cost of walking a distance on floor.
+static inline Cost floor_cost(int32_t distance) {
+    return (Cost)distance * COST_FLOOR * COST_SCALE / TILE_UNITS;
+}
 
-// Whether the guard is between two tiles' centres, on its way into its next waypoint.
-bool is_mid_step(const World *world, const Guard *guard);
+// Starts a field of the tiles within `range` of the player's walk from a tile.
+Search *planner_flood_as_player(Planner *planner, Tile from, Doors shut, int32_t range);
 
-// Where its next search starts. The tile under its feet would send it back to that tile's centre.
-Tile search_origin(const World *world, const Guard *guard);
+// The same, finished. Guards who ask the same question one after another share one answer.
+const Search *planner_player_field(Planner *planner, Tile from, Doors shut, int32_t range);
 
 // Search options under which the shut doors and `avoid`, unless it is NO_TILE, are walls.
 SearchOptions planner_options(Planner *planner, Doors shut, Tile avoid);

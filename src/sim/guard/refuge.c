@@ -1,36 +1,40 @@
+// Running straight away from the player ends in the nearest corner. So a fleeing guard floods two
+// distance fields, one from where it believes the player to be and one from itself, and chooses
+// among the tiles that it would reach first.
 #include "sim/guard/refuge.h"
 
 #include "sim/guard/planner.h"
 
-enum { FLOOR_STEP = COST_FLOOR * COST_SCALE };
+// Flooding is dear, so the answer stands until the player changes tile, a door moves or the guard
+// arrives. On arriving it has a longer lead, which may open up tiles that are farther still.
+static bool keeps_refuge(const Guard *guard) {
+    const Plan *plan = &guard->plan;
+    const bool has_just_arrived = route_finished(&plan->route) && plan->route.length > 1;
+    return plan_still_fits(plan, plan->goal, guard->thinks_shut) &&
+           tile_equal(plan->avoid, guard_avoids(guard)) && !has_just_arrived;
+}
 
-// Two distance fields, one from the player and one from the guard. Running straight away from
-// the player would be simpler, and ends in the nearest corner.
 Tile find_refuge(const World *world, const Guard *guard, Planner *planner) {
-    const Tuning *tuning = &world->level->tuning;
-    const Tile start = search_origin(world, guard);
-    const Tile player = world_to_tile(world->player.at);
-    const Cost guard_cap = (Cost)tuning->flee_range * FLOOR_STEP / TILE_UNITS;
-    const Cost player_cap = 2 * guard_cap;
-
-    if (!planner->player_field_ready) {
-        const SearchOptions doors = planner_options(planner, world->shut, NO_TILE);
-        search_start_field(planner->player_search, player, player_cap, &doors);
-        search_finish(planner->player_search);
-        planner->player_field_ready = true;
+    if (keeps_refuge(guard)) {
+        return guard->plan.goal;
     }
+    const Tuning *tuning = &world->level->tuning;
+    const Tile start = world_to_tile(guard->at), player = guard_avoids(guard);
+    const Cost player_cap = 2 * floor_cost(tuning->flee_range);
+    const Search *threat =
+        planner_player_field(planner, player, guard->thinks_shut, 2 * tuning->flee_range);
 
     // On the player's own tile it would reach nothing first, and never move.
-    const Cost head_start = tile_equal(start, player) ? FLOOR_STEP : 0;
+    const Cost head_start = tile_equal(start, player) ? floor_cost(TILE_UNITS) : 0;
     Tile refuge = start;
     Cost farthest = -1;
 
-    const SearchOptions options = planner_options(planner, world->shut, player);
-    search_start_field(planner->search, start, guard_cap, &options);
+    const SearchOptions options = planner_options(planner, guard->thinks_shut, player);
+    search_start_field(planner->search, start, floor_cost(tuning->flee_range), &options);
     while (search_step(planner->search) == SEARCH_RUNNING) {
         const Tile tile = search_current(planner->search);
         const Cost guard_cost = search_cost_to(planner->search, tile);
-        Cost player_cost = search_cost_to(planner->player_search, tile);
+        Cost player_cost = search_cost_to(threat, tile);
         if (player_cost < 0) {
             player_cost = player_cap + 1; // out of their reach
         } else if (guard_cost * tuning->player_speed >=

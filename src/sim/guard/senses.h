@@ -1,4 +1,4 @@
-// What a guard perceives.
+// What a guard perceives. Nothing else in sim/guard reads the player, the decoy or the true doors.
 #pragma once
 
 #include "sim/world.h"
@@ -15,5 +15,8 @@ Cone guard_cone(const World *world, const Guard *guard);
 // Whether a point is in the guard's cone with a clear line to it.
 bool guard_sees(const World *world, const Guard *guard, Vec point);
 
-// Updates whether the guard sees the player.
-void guard_look(const World *world, Guard *guard);
+// Whether the guard is passing its belief to its colleagues, who hear it on the next tick.
+bool guard_is_calling(const World *world, const Guard *guard);
+
+// Brings every guard's belief, suspicion and knowledge of doors up to date.
+void guards_perceive(World *world, Planner *planner);

@@ -13,6 +13,7 @@ typedef enum Why {
     WHY_SAW_PLAYER,
     WHY_TOUCHED,
     WHY_ALARM,
+    WHY_CALLED,
     WHY_TRAIL_COLD,
     WHY_LOW_HEALTH,
     WHY_HEALED,
@@ -23,14 +24,21 @@ typedef enum Why {
 // What a guard is doing within its state. Every state begins with PHASE_MOVING.
 typedef enum Phase {
     PHASE_MOVING,
-    PHASE_PAUSED, // at a post, or healing on a pad
+    PHASE_PAUSED,   // at a post, or healing on a pad
+    PHASE_NOTICING, // a patrol has stopped, and turns to what it saw or heard
+    PHASE_CHECKING, // it walks over to look
     PHASE_WINDUP,
     PHASE_LUNGE,
     PHASE_DAZED,
-    PHASE_LOOKING,
-    PHASE_OUT, // caught: no longer in the game
+    PHASE_GLANCING, // a chaser has found nobody, and takes a quick look round
+    PHASE_GUESSING, // it walks to a hiding place
+    PHASE_LOOKING,  // the last, long look round
+    PHASE_WATCHING, // a watcher's whole chase
+    PHASE_OUT,      // caught: no longer in the game
     PHASE_COUNT,
 } Phase;
+
+enum { GLANCES_PER_LOOK = 4 };
 
 // All that a guard's conditions and actions are given.
 typedef struct FsmContext {
@@ -38,6 +46,7 @@ typedef struct FsmContext {
     struct Guard *guard;
     const Tuning *tuning;
     struct Planner *planner;
+    const struct Press *presses; // what its neighbours do to each guard: see crowd.h
 } Mind;
 
 // How a guard in some state watches, and the sign over its head.
@@ -49,16 +58,17 @@ typedef struct StateLook {
 
 typedef struct StateRow {
     const char *name;
-    int32_t (*speed)(const Tuning *tuning);
-    Tile (*goal)(const Mind *mind); // where a new plan leads
-    Fsm update;                     // the ways between its phases
+    int32_t (*speed)(const Mind *mind);
+    Tile (*goal)(Mind *mind); // where a new plan leads
+    Fsm update;               // the ways between its phases
     StateLook look;
 } StateRow;
 
 typedef struct PhaseRow {
     const char *name;
     bool plans;    // the guard holds a plan
-    bool helpless; // it sees nothing, and its touch does no harm
+    bool helpless; // it sees and hears nothing, and its touch does no harm
+    bool rooted;   // its neighbours cannot push it
 } PhaseRow;
 
 extern const StateRow guard_states[];
@@ -70,6 +80,3 @@ extern const Fsm guard_fsm;
 
 // Takes at most one transition between states, and then at most one between phases.
 void guard_think(Mind *mind);
-
-// Whether the guard knows where the player is now, so that its ghost follows them.
-bool guard_tracks(const struct World *world, const struct Guard *guard);

@@ -21,6 +21,9 @@ void level_destroy(Level *level) {
     if (level->player_grid != level->grid) {
         grid_destroy(level->player_grid);
     }
+    if (level->shortcut_grid != level->grid) {
+        grid_destroy(level->shortcut_grid);
+    }
     grid_destroy(level->grid);
     free(level->terrain);
     free(level->costs);
@@ -30,23 +33,22 @@ void level_destroy(Level *level) {
     free(level);
 }
 
-Terrain level_terrain(const Level *level, Tile tile) {
-    if (tile.x < 0 || tile.y < 0 || tile.x >= level->width || tile.y >= level->height) {
-        return TERRAIN_WALL;
+static int32_t doors_above(const Level *level, int32_t row) {
+    int32_t low = 0, high = level->door_count;
+    while (low < high) {
+        const int32_t middle = (low + high) / 2;
+        if (level->doors[middle].y < row) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
-    return (Terrain)level->terrain[tile.y * level->width + tile.x];
+    return low;
 }
 
-static Doors group_from(Terrain first, Terrain terrain) {
-    return terrain >= first && terrain < first + DOOR_GROUPS ? 1U << (terrain - first) : 0;
-}
-
-Doors terrain_door(Terrain terrain) {
-    return group_from(TERRAIN_DOOR, terrain);
-}
-
-Doors terrain_plate(Terrain terrain) {
-    return group_from(TERRAIN_PLATE, terrain);
+DoorRange level_doors_near(const Level *level, Vec point, int32_t range) {
+    return (DoorRange){doors_above(level, world_to_tile((Vec){0, point.y - range}).y),
+                       doors_above(level, world_to_tile((Vec){0, point.y + range}).y + 1)};
 }
 
 uint8_t terrain_cost(Terrain terrain, const Tuning *tuning) {
@@ -116,6 +118,7 @@ static void list_doors(Level *level) {
         }
     }
     level->shut &= present;
+    level->shortcut_grid = present ? level_grid_with_shut(level, present) : level->grid;
 }
 
 void level_finish(Level *level) {

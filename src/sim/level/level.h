@@ -28,8 +28,18 @@ typedef enum Terrain {
 // A set of door groups: bit 0 is group 0.
 typedef uint32_t Doors;
 
+// Each has a row in guard/kinds.c.
+typedef enum GuardKind {
+    KIND_HOUND,
+    KIND_AMBUSHER,
+    KIND_FLANKER,
+    KIND_WATCHER,
+    KIND_COUNT
+} GuardKind;
+
 typedef struct GuardStart {
     Tile tile;
+    GuardKind kind;
     bool has_key;
     int32_t post_count;
     Tile posts[MAX_POSTS]; // walked in a loop
@@ -53,9 +63,10 @@ typedef struct Level {
     Tile *keys; // those on the floor
     int32_t key_count;
 
-    Grid *grid;        // guards' costs, with every door open
-    Grid *player_grid; // the same for the player; `grid` itself where they do not differ
-    Tile *doors;
+    Grid *grid;          // guards' costs, with every door open
+    Grid *player_grid;   // the same for the player; `grid` itself where they do not differ
+    Grid *shortcut_grid; // with every door shut, as none is on a shortcut; `grid` if it has none
+    Tile *doors;         // in reading order
     int32_t door_count;
     bool has_pad;
 } Level;
@@ -76,7 +87,19 @@ void level_destroy(Level *level);
 Grid *level_grid_with_shut(const Level *level, Doors shut);
 
 // TERRAIN_WALL outside the level.
-Terrain level_terrain(const Level *level, Tile tile);
+static inline Terrain level_terrain(const Level *level, Tile tile) {
+    const bool inside =
+        tile.x >= 0 && tile.y >= 0 && tile.x < level->width && tile.y < level->height;
+    return inside ? (Terrain)level->terrain[tile.y * level->width + tile.x] : TERRAIN_WALL;
+}
+
+// Indices into `doors`, from `first` up to but not including `end`.
+typedef struct DoorRange {
+    int32_t first, end;
+} DoorRange;
+
+// The doors in the rows that come within `range` of a point.
+DoorRange level_doors_near(const Level *level, Vec point, int32_t range);
 
 // The tile at an index into `terrain`.
 static inline Tile level_tile(const Level *level, int32_t index) {
@@ -87,5 +110,11 @@ static inline Tile level_tile(const Level *level, int32_t index) {
 uint8_t terrain_cost(Terrain terrain, const Tuning *tuning);
 
 // The group of a door or a plate as a set, or the empty set for other terrain.
-Doors terrain_door(Terrain terrain);
-Doors terrain_plate(Terrain terrain);
+static inline Doors terrain_door(Terrain terrain) {
+    return terrain >= TERRAIN_DOOR && terrain < TERRAIN_PLATE ? 1U << (terrain - TERRAIN_DOOR) : 0;
+}
+
+static inline Doors terrain_plate(Terrain terrain) {
+    return terrain >= TERRAIN_PLATE && terrain < TERRAIN_COUNT ? 1U << (terrain - TERRAIN_PLATE)
+                                                               : 0;
+}

@@ -37,9 +37,10 @@ static Tile longest_leg(const Level *level, Tile from, bool across, bool down) {
 }
 
 void pick_posts(const Level *level, GuardStart *guard) {
-    const Tile first = longest_leg(level, guard->tile, true, true);
-    const Tile second =
-        longest_leg(level, first, first.x == guard->tile.x, first.x != guard->tile.x);
+    const bool walks = guard->kind != KIND_WATCHER;
+    const Tile first = longest_leg(level, guard->tile, walks, walks);
+    const bool across = first.x == guard->tile.x;
+    const Tile second = longest_leg(level, first, walks && across, walks && !across);
     if (!tile_equal(first, guard->tile)) {
         guard->posts[guard->post_count++] = first;
     }

@@ -3,5 +3,5 @@
 
 #include "sim/level/level.h"
 
-// Gives a guard a short round near its own tile.
+// Gives a guard a short round near its own tile, or a watcher that tile alone.
 void pick_posts(const Level *level, GuardStart *guard);

@@ -4,13 +4,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "agent/path_cache.h"
+
 // Speeds are world units a tick on floor, ranges and distances world units, and times ticks.
 typedef struct Tuning {
     int32_t player_speed, player_health, player_mud_cost, safe_ticks, key_ticks;
     int32_t dash_distance, dash_ticks, dash_cooldown;
-    int32_t patrol_speed, chase_speed, flee_speed, road_cost, mud_cost;
-    int32_t replan_min, replan_max, replan_distance, plain_search;
+    int32_t decoy_ticks, decoy_range, decoy_cooldown, throw_ticks;
+    int32_t patrol_speed, chase_speed, guess_speed, flee_speed, road_cost, mud_cost;
+    int32_t replan_min, replan_max, replan_distance, plain_search, guard_moves, smooth;
     int32_t sight_range, sight_angle, alarm, post_ticks, track_ticks, look_ticks, calm_ticks;
+    int32_t notice_ticks, turn_ticks, noise_range, call_range, door_memory;
+    int32_t guess_count, guess_range, lead_distance;
     int32_t lunge_range, lunge_speed, lunge_overshoot, windup_ticks, daze_ticks;
     int32_t guard_health, flee_health, hurt_ticks, flee_range, flee_ticks, heal_ticks;
 } Tuning;
@@ -29,6 +34,10 @@ typedef struct TuningKey {
 } TuningKey;
 
 extern const TuningKey tuning_keys[TUNING_KEY_COUNT];
+
+static inline ReplanPolicy tuning_policy(const Tuning *tuning) {
+    return (ReplanPolicy){tuning->replan_distance, tuning->replan_min, tuning->replan_max};
+}
 
 int32_t tuning_get(const Tuning *tuning, const TuningKey *key);
 void tuning_put(Tuning *tuning, const TuningKey *key, int32_t stored);

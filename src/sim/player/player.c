@@ -3,13 +3,9 @@
 #include "sim/body.h"
 #include "sim/contact.h"
 #include "sim/doors.h"
+#include "sim/player/decoy.h"
 
 enum { KEY_REACH = TILE_UNITS * 3 / 4 }; // covers the whole of the key's tile
-
-Vec input_direction(Input input) {
-    return (Vec){!!(input & INPUT_RIGHT) - !!(input & INPUT_LEFT),
-                 !!(input & INPUT_DOWN) - !!(input & INPUT_UP)};
-}
 
 // Steers, starts a dash if asked, and returns how far the player goes this tick.
 static int32_t steer(World *world, Input input) {
@@ -82,4 +78,7 @@ static void take_keys(World *world) {
 void player_step(World *world, Input input) {
     travel(world, steer(world, input));
     take_keys(world);
+    if (input & INPUT_DECOY) {
+        decoy_throw(world);
+    }
 }

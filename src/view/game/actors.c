@@ -68,7 +68,7 @@ static const char *glyph_of(const Frame *frame, const Guard *guard) {
     if (guard->phase == PHASE_WINDUP) {
         return "!!";
     }
-    const bool lost = guard->state == STATE_CHASE && !guard_tracks(frame->world, guard);
+    const bool lost = guard->state == STATE_CHASE && !guard_has_news(frame->world, guard);
     return lost ? "?" : guard_states[guard->state].look.sign;
 }
 

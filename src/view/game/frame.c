@@ -41,7 +41,7 @@ float frame_until(const Frame *frame, int32_t tick) {
 
 float frame_wave(const Frame *frame, int32_t period) {
     const float ticks = (float)(frame->scene->effects.clock % period) + frame->blend;
-    return sinf(TURN * ticks / (float)period);
+    return frame->scene->effects.subdued ? 0 : sinf(TURN * ticks / (float)period);
 }
 
 bool frame_shows(const Frame *frame, Point at) {
@@ -137,7 +137,7 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     const Frame frame = {canvas, canvas->theme,         camera, scene,
                          world,  &world->level->tuning, blend,  camera->tile};
     BoardState board = scene->board;
-    board.time = (float)(scene->effects.clock % (1 << 20)) + blend;
+    board.time = scene->effects.subdued ? 0 : (float)(scene->effects.clock % (1 << 20)) + blend;
     Cast cast;
     cast_nearest(&cast, &frame);
 
@@ -157,9 +157,9 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     lean_apart(&cast, &frame);
     draw_each(&frame, &cast, draw_guard);
     draw_each(&frame, &cast, draw_guard_signs);
+    draw_bursts(canvas, camera, &scene->effects, blend);
     draw_player(&frame,
                 camera_point(camera, between(scene->before->player.at, world->player.at, blend)));
-    draw_bursts(canvas, camera, &scene->effects, blend);
     canvas->clip = clip;
 }
 

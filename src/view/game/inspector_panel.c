@@ -63,7 +63,7 @@ static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guar
     const int32_t life = plan->deadline - plan->tick;
     const int32_t leash = world->level->tuning.replan_distance;
     const int32_t drift = vec_length(vec_sub(world->player.at, plan->ghost));
-    const bool watching = plan->held && leash > 0 && guard_tracks(world, guard);
+    const bool watching = plan->held && leash > 0 && guard_has_news(world, guard);
     const bool walking = plan->held && plan->found;
     const Route *route = &plan->route;
     const int32_t last = route->length - 1;

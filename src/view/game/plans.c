@@ -126,7 +126,7 @@ void draw_ghost(const Frame *frame, const Pose *pose) {
         return;
     }
     const Point at = camera_point(frame->camera, guard->plan.ghost);
-    const bool following = !aiming && guard_tracks(frame->world, guard);
+    const bool following = !aiming && guard_has_news(frame->world, guard);
     const float opacity = guard->state == STATE_FLEE ? 0.4F : following ? 0.65F : 1;
     draw_ghost_figure(frame->canvas, at, frame->tile * 1.1F, color_fade(pose->color, opacity));
     if (following && pose->index == frame->scene->selected) {

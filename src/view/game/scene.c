@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "os/file.h"
+#include "sim/mission/errand.h"
 
 enum {
     EARSHOT = 32 * TILE_UNITS, // what guards do farther from the player goes unremarked
@@ -26,7 +27,8 @@ static void slide_doors(Scene *scene, float step) {
 static void jump(Scene *scene) {
     world_snapshot(scene->before, scene->world);
     world_snapshot(scene->now, scene->world);
-    scene->effects = (Effects){.clock = scene->world->tick};
+    scene->effects = (Effects){.clock = scene->world->tick, .subdued = scene->effects.subdued};
+    scene->plate = errand_plate(scene->world);
     scene->focus_before = scene->focus = scene->world->player.at;
     slide_doors(scene, 1);
 }
@@ -70,25 +72,6 @@ static Cues cue_if(bool happened, Cue cue) {
     return (Cues)happened << cue;
 }
 
-static Cues cues_of(const TickEvent *event) {
-    switch (event->kind) {
-    case TICK_STATE: return cue_if(event->to == STATE_CHASE, CUE_SPOTTED);
-    case TICK_PHASE:
-        return cue_if(event->to_phase == PHASE_WINDUP, CUE_WINDUP) |
-               cue_if(event->to_phase == PHASE_LUNGE, CUE_LUNGE);
-    case TICK_BAITED: return 1U << CUE_BAITED;
-    case TICK_HURT: return 1U << (event->count > 0 ? CUE_GUARD_HURT : CUE_GUARD_OUT);
-    case TICK_HEALED: return 1U << CUE_GUARD_HEALED;
-    case TICK_DASH: return 1U << CUE_DASH;
-    case TICK_HIT: return 1U << CUE_HIT;
-    case TICK_KEY: return 1U << CUE_KEY | cue_if(event->count == 0, CUE_EXIT_OPEN);
-    case TICK_DOOR: return 1U << CUE_DOOR;
-    case TICK_WON: return 1U << CUE_WON;
-    case TICK_LOST: return 1U << CUE_LOST;
-    default: return 0;
-    }
-}
-
 static Cues show(Scene *scene, Cues cues, Vec from, Vec to) {
     if (!vec_within(to, scene->now->player.at, EARSHOT)) {
         return 0;
@@ -112,7 +95,7 @@ static Cues show_changes(Scene *scene) {
     world_events(before, now, &scene->events);
     for (int32_t i = 0; i < scene->events.count; i++) {
         const TickEvent *event = &scene->events.items[i];
-        cues |= show(scene, cues_of(event), event->at, event->at);
+        cues |= show(scene, event_cues(event), now->player.at, event->at);
     }
     return cues;
 }
@@ -130,6 +113,10 @@ Cues scene_advance(Scene *scene, const World *world) {
     scene->now = spare;
     world_snapshot(scene->now, world);
 
+    if (world->shut != scene->before->shut ||
+        world_keys_left(world) != world_keys_left(scene->before)) {
+        scene->plate = errand_plate(world);
+    }
     scene->effects.clock++;
     slide_doors(scene, 1.0F / DOOR_SLIDE);
     scene->focus_before = scene->focus;

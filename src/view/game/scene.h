@@ -21,6 +21,7 @@ typedef struct Scene {
     Vec focus_before, focus; // of the camera, which trails the player
     Tile exits[MAX_MARKED_EXITS];
     int32_t exit_count;
+    Tile plate; // the one to step on next, or NO_TILE
 } Scene;
 
 // The title is the level's name or, if it has none, the last part of `file`.
