@@ -3,20 +3,11 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "os/system.h"
-
-#ifdef _WIN32
-#include <io.h>
-#include <windows.h>
-#define realpath(path, resolved) _fullpath(resolved, path, 0)
-#define fsync _commit
-#define rename(from, to) (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : (errno = EACCES))
-#endif
 
 enum { CHUNK = 1 << 16 };
 
@@ -168,76 +159,4 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
 
 char *file_read_input(size_t limit, size_t *size, Error *error) {
     return read_whole((Reading){stdin, "standard input", NULL, limit}, size, error);
-}
-
-// Reports errno, and cleans up.
-static bool cannot_write(Replacement *replacement, Error *error) {
-    error_at(error, replacement->path, 0, "cannot write it: %s", strerror(errno));
-    replacement_abandon(replacement);
-    return false;
-}
-
-bool replacement_begin(Replacement *replacement, const char *path, Error *error) {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    *replacement = (Replacement){0};
-    if (exists && !S_ISREG(old.st_mode)) {
-        // A device or a pipe, such as /dev/stdout, is written to and must not be renamed over.
-        replacement->path = span_copy(span_of(path));
-        replacement->stream = fopen(path, "wb");
-        return replacement->stream || cannot_write(replacement, error);
-    }
-
-    // Replacing what a symbolic link points to keeps the link.
-    char *target = exists ? realpath(path, NULL) : NULL;
-    replacement->path = target ? target : span_copy(span_of(path));
-    if (exists && access(path, W_OK) != 0) {
-        return cannot_write(replacement, error);
-    }
-    const size_t size = strlen(replacement->path) + 32;
-    replacement->temporary = must_alloc((int64_t)size, 1);
-    snprintf(replacement->temporary, size, "%s.%ld.tmp", replacement->path, (long)getpid());
-    replacement->stream = fopen(replacement->temporary, "wb");
-    if (!replacement->stream) {
-        return cannot_write(replacement, error);
-    }
-    if (exists) {
-        chmod(replacement->temporary, old.st_mode);
-    }
-    return true;
-}
-
-bool replacement_commit(Replacement *replacement, Error *error) {
-    FILE *stream = replacement->stream;
-    const char *temporary = replacement->temporary;
-    if (fflush(stream) != 0 || ferror(stream) || (temporary && fsync(fileno(stream)) != 0)) {
-        return cannot_write(replacement, error);
-    }
-    replacement->stream = NULL;
-    if (fclose(stream) != 0 || (temporary && rename(temporary, replacement->path) != 0)) {
-        return cannot_write(replacement, error);
-    }
-    replacement_abandon(replacement); // only memory is left to give up
-    return true;
-}
-
-void replacement_abandon(Replacement *replacement) {
-    if (replacement->stream) {
-        fclose(replacement->stream);
-    }
-    if (replacement->temporary) {
-        remove(replacement->temporary);
-    }
-    free(replacement->temporary);
-    free(replacement->path);
-    *replacement = (Replacement){0};
-}
-
-bool file_replace(const char *path, Span bytes, Error *error) {
-    Replacement replacement;
-    if (!replacement_begin(&replacement, path, error)) {
-        return false;
-    }
-    fwrite(bytes.at, 1, bytes.size, replacement.stream);
-    return replacement_commit(&replacement, error);
 }

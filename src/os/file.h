@@ -56,18 +56,3 @@ char *file_read_or_binary(const char *path, size_t limit, const char *magic, siz
 
 // file_read() for standard input.
 char *file_read_input(size_t limit, size_t *size, Error *error);
-
-// Superseded by output.h.
-// A temporary file beside `path`, which takes its place only once all of it is on the disk.
-typedef struct Replacement {
-    FILE *stream; // write here
-    char *path, *temporary;
-} Replacement;
-
-// After a successful begin, call exactly one of commit and abandon.
-bool replacement_begin(Replacement *replacement, const char *path, Error *error);
-bool replacement_commit(Replacement *replacement, Error *error);
-void replacement_abandon(Replacement *replacement);
-
-// Writes or replaces a file in that way.
-bool file_replace(const char *path, Span bytes, Error *error);

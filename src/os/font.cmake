@@ -2,8 +2,8 @@
 if(NOT COLDTRAIL_FONT)
   set(found $ENV{COLDTRAIL_FONT})
   # MSYSTEM_PREFIX is MSYS2's, and the two Library folders are macOS's.
-  foreach(folder /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
-          "$ENV{HOME}/Library/Fonts" /Library/Fonts "$ENV{MSYSTEM_PREFIX}/share/fonts")
+  foreach(folder "$ENV{HOME}/.local/share/fonts" "$ENV{HOME}/Library/Fonts" /Library/Fonts
+          /usr/share/fonts /usr/local/share/fonts "$ENV{MSYSTEM_PREFIX}/share/fonts")
     if(NOT found)
       file(GLOB_RECURSE found "${folder}/DejaVuSansMono.ttf")
     endif()

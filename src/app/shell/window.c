@@ -99,6 +99,7 @@ bool window_open(Window *window, const Display *display, Error *error) {
     }
     SDL_StopTextInput(); // or an input method would take held letter keys for typing
     window->canvas = canvas_create(size.width, size.height, &dark_theme);
+    window->canvas->deferred = true;
     measure(window);
     return true;
 }
@@ -115,9 +116,12 @@ void window_close(Window *window) {
 }
 
 void window_notice(Window *window, const SDL_Event *event) {
-    if (event->type == SDL_WINDOWEVENT) {
+    const int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    if (change != SDL_WINDOWEVENT_NONE) {
         measure(window);
-    } else if (event->type == SDL_RENDER_DEVICE_RESET) {
+    }
+    if (event->type == SDL_RENDER_DEVICE_RESET || change == SDL_WINDOWEVENT_SIZE_CHANGED ||
+        change == SDL_WINDOWEVENT_EXPOSED) {
         pane_forget(window->pane);
     }
 }

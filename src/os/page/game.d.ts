@@ -24,6 +24,7 @@ interface Game {
   _page_may_close(): boolean;
   _page_report(text: number): void;
   _page_resized(): void;
+  _page_tick(): number;
 }
 
 declare function createGame(options: {

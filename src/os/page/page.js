@@ -21,6 +21,7 @@ function showReason(reason) {
 class Page {
   picture = /** @type {HTMLCanvasElement} */ (element('picture'));
   context = /** @type {CanvasRenderingContext2D} */ (this.picture.getContext('2d', { alpha: false }));
+  picker = /** @type {HTMLInputElement} */ (element('picker'));
   inSight = true;
   running = false;
 
@@ -62,6 +63,8 @@ class Page {
     this.running = true;
     element('notice').hidden = true;
     this.watchSize();
+    this.picture.addEventListener('contextrestored', () => this.game._page_resized());
+    this.picker.addEventListener('change', () => this.takeFiles([...this.picker.files ?? []]));
     addEventListener('paste', (event) => this.take(event.clipboardData));
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => {
@@ -156,9 +159,8 @@ class Page {
   }
 
   pick() {
-    const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-    input.addEventListener('change', () => this.takeFiles([...input.files ?? []]));
-    input.click();
+    this.picker.value = ''; // or choosing the same file again would be no change
+    this.picker.click();
   }
 
   /** @param {string} path */
@@ -193,7 +195,7 @@ class Page {
 }
 
 /** @returns {Promise<ArrayBuffer>} */
-function unpackModule() {
+async function unpackModule() {
   const letters = atob(element('module').textContent ?? '');
   const packed = new Uint8Array(letters.length).map((_, i) => letters.charCodeAt(i));
   const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
@@ -215,12 +217,16 @@ async function main() {
   const game = await unpackModule().then((wasmBinary) => createGame({
     wasmBinary,
     canvas: element('canvas'),
-    printErr: (line) => errors.push(line),
+    printErr: (line) => {
+      errors.push(line);
+      console.warn(line);
+    },
     preRun: [(early) => Object.assign(early.ENV, { HOME })],
   })).catch((error) => {
     throw new Error('The game cannot start in this browser. It needs WebAssembly with SIMD: Chrome ' +
       `97, Firefox 113, Safari 16.4 or later.\n\n${error}`);
   });
+  Object.assign(window, { game }); // for the console, and for tests
   const page = game.page = new Page(game);
   game.FS.mkdirTree(USER_FOLDER);
   game.FS.chdir(USER_FOLDER);

@@ -11,6 +11,7 @@ struct Pane {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture; // NULL until it is needed, and again once it is stale
+    bool keeps_frames;    // the software renderer does; any other needs the whole of each
 };
 
 static void set_icon(SDL_Window *window) {
@@ -30,7 +31,10 @@ Pane *pane_create(SDL_Window *window) {
     SDL_SetWindowMinimumSize(window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
     set_icon(window);
     Pane *pane = must_alloc(1, sizeof *pane);
-    *pane = (Pane){.window = window, .renderer = renderer};
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    *pane = (Pane){
+        .window = window, .renderer = renderer, .keeps_frames = info.flags & SDL_RENDERER_SOFTWARE};
     return pane;
 }
 
@@ -59,14 +63,28 @@ static Uint32 native_format(SDL_Renderer *renderer) {
 }
 
 void pane_show(Pane *pane, Canvas *canvas) {
+    const PixelBox whole = {0, 0, canvas->width, canvas->height};
+    const PixelBox *changed = NULL;
+    int32_t count = canvas_finish(canvas, &changed);
     if (!pane->texture) {
+        changed = &whole;
+        count = 1;
         pane->texture =
             SDL_CreateTexture(pane->renderer, native_format(pane->renderer),
                               SDL_TEXTUREACCESS_STREAMING, canvas->width, canvas->height);
         SDL_SetTextureBlendMode(pane->texture, SDL_BLENDMODE_NONE); // the top byte is no opacity
     }
-    SDL_UpdateTexture(pane->texture, NULL, canvas->pixels, canvas->width * 4);
-    SDL_RenderCopy(pane->renderer, pane->texture, NULL, NULL);
+    for (const PixelBox *box = changed; box < changed + count; box++) {
+        const SDL_Rect rect = {box->left, box->top, box->right - box->left, box->bottom - box->top};
+        SDL_UpdateTexture(pane->texture, &rect, canvas->pixels + rect.y * canvas->width + rect.x,
+                          canvas->width * 4);
+        if (pane->keeps_frames) {
+            SDL_RenderCopy(pane->renderer, pane->texture, &rect, &rect);
+        }
+    }
+    if (!pane->keeps_frames) {
+        SDL_RenderCopy(pane->renderer, pane->texture, NULL, NULL);
+    }
     SDL_RenderPresent(pane->renderer);
 }
 

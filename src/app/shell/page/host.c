@@ -26,6 +26,7 @@ EMSCRIPTEN_KEEPALIVE void page_resized(void);
 EMSCRIPTEN_KEEPALIVE void page_drop(char *path);
 EMSCRIPTEN_KEEPALIVE void page_report(char *text);
 EMSCRIPTEN_KEEPALIVE bool page_may_close(void);
+EMSCRIPTEN_KEEPALIVE int32_t page_tick(void); // lets a script press keys in step with a game
 
 void host_run(App *app) {
     running = app;
@@ -76,6 +77,11 @@ void page_report(char *text) {
 bool page_may_close(void) {
     app_send(running, &(Event){.kind = EVENT_CLOSE});
     return keep_a_screen();
+}
+
+int32_t page_tick(void) {
+    const World *world = play_world(running->top);
+    return world ? world->tick : -1;
 }
 
 bool host_can_quit(void) {

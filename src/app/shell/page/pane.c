@@ -12,6 +12,7 @@ enum { BAND_PIXELS = 1 << 16 };
 
 struct Pane {
     uint32_t band[BAND_PIXELS]; // red, green, blue and alpha bytes
+    bool up_to_date;            // the page still shows the last frame
 };
 
 // clang-format off
@@ -55,11 +56,19 @@ static void send(Pane *pane, const Canvas *canvas, PixelBox box) {
 }
 
 void pane_show(Pane *pane, Canvas *canvas) {
-    send(pane, canvas, (PixelBox){0, 0, canvas->width, canvas->height});
+    const PixelBox *changed = NULL;
+    const int32_t count = canvas_finish(canvas, &changed);
+    for (int32_t i = 0; pane->up_to_date && i < count; i++) {
+        send(pane, canvas, changed[i]);
+    }
+    if (!pane->up_to_date) {
+        send(pane, canvas, (PixelBox){0, 0, canvas->width, canvas->height});
+    }
+    pane->up_to_date = true;
 }
 
 void pane_forget(Pane *pane) {
-    (void)pane;
+    pane->up_to_date = false;
 }
 
 void pane_set_fullscreen(Pane *pane, bool fullscreen) {

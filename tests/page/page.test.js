@@ -1,0 +1,300 @@
+// The page as its users meet it. Needs `./run web`, and the native game in build/.
+'use strict';
+const assert = require('node:assert/strict');
+const { execFileSync } = require('node:child_process');
+const fs = require('node:fs');
+const http = require('node:http');
+const path = require('node:path');
+const { after, afterEach, before, test } = require('node:test');
+const { ADDRESS, FILE, ROOT, Tab, launch, takeOverFrames } = require('./browser');
+
+const TINY = 'name: Tiny\nkey_ticks: 0\nPk.X\n';
+const KEYS = { up: 'w', down: 's', left: 'a', right: 'd', dash: 'Space', decoy: 'e' };
+
+/** @type {import('playwright-core').Browser} */
+let browser;
+/** @type {string[]} */
+const faults = [];
+let host = '';
+
+// A static host, with a lesson that shows the game in a frame of the kind that the query names.
+const server = http.createServer((request, response) => {
+  response.setHeader('Content-Type', 'text/html');
+  const [name, query] = (request.url ?? '').split('?');
+  response.end(name === '/game.html' ? fs.readFileSync(FILE)
+    : `<link rel=icon href=data:,><input autofocus>
+       <iframe src="game.html#play=1" width=800 height=600 ${decodeURIComponent(query)}></iframe>`);
+});
+
+before(async () => {
+  browser = await launch();
+  await new Promise((done) => server.listen(0, '127.0.0.1', () => done(null)));
+  host = `http://127.0.0.1:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}`;
+});
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(faults.splice(0), []);
+});
+
+after(async () => {
+  server.close();
+  await browser.close();
+});
+
+/**
+ * A browser of its own, in which an uncaught error or a request for anything but the page is a fault.
+ * @param {import('playwright-core').BrowserContextOptions} options
+ */
+async function newUser(options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  await context.addInitScript(takeOverFrames);
+  context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+  context.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
+  return context;
+}
+
+/**
+ * @param {string} address
+ * @param {import('playwright-core').BrowserContext} [user]
+ */
+async function open(address, user) {
+  const page = await (user ?? await newUser()).newPage();
+  await page.goto(address);
+  return new Tab(page).started();
+}
+
+/** @param {Tab} tab */
+async function reload(tab) {
+  await tab.page.reload();
+  await tab.started();
+}
+
+/** @param {string[]} words */
+function native(...words) {
+  return execFileSync(path.join(ROOT, 'build/coldtrail'), words, { encoding: 'utf8' });
+}
+
+/**
+ * The colour in the top left corner of the picture.
+ * @param {Tab} tab
+ */
+function corner(tab) {
+  return tab.frame.evaluate(() => [...window.game.page.context.getImageData(0, 0, 1, 1).data]);
+}
+
+/**
+ * Holds the keys of a replay, each from its tick.
+ * @param {Tab} tab
+ * @param {string} replay
+ */
+async function playAlong(tab, replay) {
+  /** @type {string[]} */
+  let held = [];
+  for (const [, tick, input] of replay.matchAll(/^(\d+) ([a-z+ ]+)$/gm)) {
+    await tab.frame.evaluate((wanted) => {
+      for (let frames = 0; window.game._page_tick() < wanted && frames < 9000; frames++) {
+        window.runFrames(1);
+      }
+    }, Number(tick));
+    const keys = Object.entries(KEYS).filter(([name]) => input.includes(name)).map(([, key]) => key);
+    for (const key of held.filter((old) => !keys.includes(old))) {
+      await tab.page.keyboard.up(key);
+    }
+    for (const key of keys.filter((next) => !held.includes(next))) {
+      await tab.page.keyboard.down(key);
+    }
+    held = keys;
+  }
+}
+
+test('it is one small file', () => {
+  assert.ok(fs.statSync(FILE).size <= 2.5e6);
+});
+
+test('a level won with the keys verifies natively, and is still won after a reload', async () => {
+  const folder = path.join(ROOT, 'tests/replays/levels');
+  const first = fs.readdirSync(folder).find((name) => /^0?1-/.test(name)) ?? '';
+  const tab = await open(`${ADDRESS}#play=1`);
+  const firstTitle = await tab.page.title();
+  await playAlong(tab, fs.readFileSync(path.join(folder, first), 'utf8'));
+  await tab.titled(/escaped/);
+
+  const recording = await tab.download(() => tab.frame.evaluate(() => {
+    const runs = '/home/.local/share/coldtrail/runs';
+    window.game.page.offer(`${runs}/${window.game.FS.readdir(runs).pop()}`);
+  }));
+  assert.match(native('verify', recording), /1 passed/);
+
+  await tab.page.goto('about:blank');
+  await tab.page.goto(ADDRESS);
+  await tab.started();
+  await reload(tab);
+  await tab.press('Enter');
+  await tab.titled(/ - /);
+  assert.notEqual(await tab.page.title(), firstTitle, 'Play should go on to the second level');
+});
+
+test('a map is drawn on in the lab, and saved as a download', async () => {
+  const tab = await open(`${ADDRESS}#lab`);
+  await tab.drop('yard.txt', 'S......\n.......\n......G\n');
+  await tab.titled(/yard/i);
+  await tab.press('2');
+  await tab.drag([490, 200], [490, 360], [490, 560]);
+  await tab.titled(/unsaved.*no route/);
+  const saved = await tab.download(() => tab.press('Control+s', 'Enter'));
+  assert.match(fs.readFileSync(saved, 'utf8'), /^S\.+#\.+\n\.+#\.+\n\.+#\.+G\n$/);
+});
+
+test('the lab works by touch, and unsaved work holds the page open', async () => {
+  const tab = await open(`${ADDRESS}#lab=lab/open`, await newUser({ hasTouch: true }));
+  await tab.press('2');
+  const touch = await tab.page.context().newCDPSession(tab.page);
+  for (const [type, y] of /** @type {const} */ ([['touchStart', 200], ['touchMove', 500], ['touchEnd', 0]])) {
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 490, y }] : [] });
+    await tab.frames(2);
+  }
+  await tab.titled(/unsaved/);
+  const asked = tab.page.waitForEvent('dialog');
+  await tab.page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  await tab.titled(/Save your changes/);
+});
+
+test('a link sets the lab up as the same options would', async () => {
+  const expanded = native('path', 'lab/wall', '--algo', 'bfs', '--moves', '8').match(/expanded (\d+)/)?.[1];
+  const tab = await open(`${ADDRESS}#lab=lab/wall&algo=bfs&moves=8&step=2`);
+  await tab.titled(new RegExp(`step 2 of ${Number(expanded) + 1}$`)); // the last step finds the goal
+});
+
+test('a bad link is explained as text, and leads on to the title', async () => {
+  const user = await newUser();
+  const links = {
+    '#play=<img src=x onerror=alert(1)>': /<img src=x onerror=alert\(1\)>: no such/,
+    '#play=1&run=sh': /cannot set "run"/,
+    '#play=--record=x': /--record=x: no such/,
+    '#grade=1': /not #grade/,
+  };
+  for (const [link, reason] of Object.entries(links)) {
+    const tab = await open(ADDRESS + link, user);
+    assert.match(await tab.page.innerText('#reason'), reason);
+    await Promise.all([tab.page.waitForEvent('load'), tab.page.click('#to-title')]);
+    await tab.started();
+    assert.ok(await tab.page.isHidden('#notice'));
+    await tab.page.close();
+  }
+});
+
+test('a browser that cannot run it is told so', async () => {
+  const user = await newUser();
+  await user.addInitScript(() => Reflect.deleteProperty(window, 'DecompressionStream'));
+  assert.match(await (await open(ADDRESS, user)).page.innerText('#reason'), /cannot start in this browser/);
+});
+
+test('a map comes in by the picker, a replay by a drop, and a code by pasting', async () => {
+  const tab = await open(ADDRESS);
+  const chooser = tab.page.waitForEvent('filechooser');
+  await tab.frames(2);
+  await tab.press('Control+o');
+  await (await chooser).setFiles({ name: 'tiny.txt', mimeType: 'text/plain', buffer: Buffer.from(TINY) });
+  await tab.titled(/Tiny/);
+  await tab.drop('win.replay', fs.readFileSync(path.join(ROOT, 'tests/replays/win.replay'), 'utf8'));
+  await tab.titled(/playing|tick/);
+  await tab.frame.evaluate((code) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', code);
+    dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  }, execFileSync('bash', ['-c', 'build/coldtrail share <(echo "$0")', TINY], { cwd: ROOT, encoding: 'utf8' }));
+  await tab.titled(/Tiny/);
+});
+
+test("the browser's keys stay the browser's, and leaving the last screen leads to the title", async () => {
+  const tab = await open(`${ADDRESS}#lab`);
+  /** @param {KeyboardEventInit} key */
+  const isTaken = (key) => tab.frame.evaluate((init) => !document.body.dispatchEvent(
+    new KeyboardEvent('keydown', { ...init, bubbles: true, cancelable: true })), key);
+  for (const key of ['F5', 'F11', 'F12']) {
+    assert.equal(await isTaken({ key, code: key }), false, key);
+  }
+  for (const key of ['r', 'l', 'v', '+']) {
+    assert.equal(await isTaken({ key, code: `Key${key.toUpperCase()}`, ctrlKey: true }), false, key);
+  }
+  assert.equal(await isTaken({ key: 'ArrowLeft', code: 'ArrowLeft', altKey: true }), false);
+  assert.equal(await isTaken({ key: 'Tab', code: 'Tab', shiftKey: true }), false);
+  assert.equal(await isTaken({ key: 'я', code: 'KeyZ', ctrlKey: true }), true);
+  await tab.press('Escape');
+  await tab.titled(/^Cold Trail$/);
+});
+
+test('the picture has one pixel for each of the screen, also after a resize', async () => {
+  for (const ratio of [1.25, 2]) {
+    const tab = await open(ADDRESS, await newUser({ deviceScaleFactor: ratio }));
+    for (const [width, height] of [[1280, 720], [900, 600]]) {
+      await tab.page.setViewportSize({ width, height });
+      await tab.page.waitForFunction(([w, h]) => {
+        window.runFrames(1);
+        const { picture, context } = window.game.page;
+        return picture.width === w && picture.height === h &&
+          context.getImageData(w - 1, h - 1, 1, 1).data[2] > 0;
+      }, [width * ratio, height * ratio], { polling: 20 });
+    }
+  }
+});
+
+test('sound starts on a gesture, a controller plays, and hiding the page pauses', async () => {
+  const tab = await open(`${ADDRESS}#play=1`);
+  await tab.press('x');
+  /** @param {string} state */
+  const soundIs = (state) => tab.frame.waitForFunction(
+    (wanted) => window.game.SDL2?.audioContext?.state === wanted, state, { polling: 20 });
+  await soundIs('running');
+
+  await tab.frame.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    const gamepad = { id: 'pad', index: 0, connected: true, mapping: 'standard', timestamp: 1, axes: [0, 0, 0, 0], buttons };
+    Object.assign(navigator, { getGamepads: () => [gamepad] });
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad }));
+    for (const pressed of [false, true, false]) {
+      buttons[9] = { pressed, value: Number(pressed) }; // Start
+      gamepad.timestamp++;
+      window.runFrames(2);
+    }
+  });
+  await tab.titled(/paused/);
+  await tab.press('Enter');
+  assert.doesNotMatch(await tab.page.title(), /paused/);
+
+  await tab.frame.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await tab.titled(/paused/);
+  await soundIs('suspended');
+});
+
+test("two tabs keep each other's settings", async () => {
+  const user = await newUser();
+  const [one, two] = [await open(`${host}/game.html`, user), await open(`${host}/game.html`, user)];
+  const dark = await corner(two);
+  await one.press('t');
+  await two.frame.waitForFunction(() => window.game.FS.analyzePath(
+    '/home/.local/share/coldtrail/progress.txt').exists, null, { polling: 20 });
+  await two.press('m');
+  await reload(two);
+  assert.notDeepEqual(await corner(two), dark);
+});
+
+test('it plays in a frame, also in one that refuses storage, which it says', async () => {
+  for (const attribute of ['', 'sandbox=allow-scripts']) {
+    const page = await (await newUser()).newPage();
+    /** @type {string[]} */
+    const said = [];
+    page.on('console', (message) => said.push(message.text()));
+    await page.goto(`${host}/lesson?${attribute}`);
+    const tab = await new Tab(page, page.frames()[1]).started();
+    await page.click('iframe');
+    await tab.press('Escape');
+    await tab.titled(/paused/);
+    assert.equal(said.some((line) => line.includes('refuses storage')), attribute !== '');
+  }
+});
