@@ -5,7 +5,7 @@
 #include "app/shell/menu.h"
 #include "base/memory.h"
 #include "os/file.h"
-#include "view/board.h"
+#include "view/play/minimap.h"
 
 enum { FIRST_CHOICE = ACTION_COUNT, PREVIOUS_PAGE = FIRST_CHOICE + MAX_MENU_ITEMS, NEXT_PAGE };
 enum { COLUMNS = 3, GAP = 16, WORDS_HEIGHT = 76 };
@@ -49,13 +49,6 @@ static bool handle(Screen *screen, const Event *event) {
     return action >= FIRST_CHOICE || action == ACTION_BACK;
 }
 
-static void draw_map(Canvas *canvas, const Level *level, Box box) {
-    const Camera camera = camera_fit(canvas, box, level->width, level->height, 48);
-    const BoardState state = board_at_start(level);
-    draw_ground(canvas, &camera, level, &state);
-    draw_walls(canvas, &camera, level, &state);
-}
-
 // The reader's words are phrases, made to stand inside a message.
 static float draw_sentence(Canvas *canvas, Box box, TextStyle style, const char *phrase) {
     char sentence[512];
@@ -80,7 +73,7 @@ static void draw_choice(Canvas *canvas, const Reading *reading, int32_t choice, 
                   reading->source.choices[choice].meaning);
     box_cut_bottom(&box, GAP);
     if (reading->levels[choice]) {
-        draw_map(canvas, reading->levels[choice], box);
+        draw_minimap(canvas, box, reading->levels[choice]);
     }
     canvas->clip = clip;
 }

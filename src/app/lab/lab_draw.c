@@ -27,7 +27,9 @@ static bool shows_panel(const LabScreen *ui) {
 
 static void draw_zooms(Canvas *canvas, Box *row) {
     Box zooms = box_cut_right(row, 2 * ROW + 42 + 2 * GAP);
-    draw_easel_zooms(canvas, &zooms);
+    draw_row_button(canvas, &zooms, "−", BUTTON_PLAIN, EASEL_ZOOM_OUT);
+    draw_row_button(canvas, &zooms, "+", BUTTON_PLAIN, EASEL_ZOOM_IN);
+    draw_row_button(canvas, &zooms, "Fit", BUTTON_PLAIN, EASEL_FIT);
     box_cut_right(row, 3 * GAP);
 }
 

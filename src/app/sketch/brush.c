@@ -6,6 +6,7 @@
 #include "app/sketch/roster.h"
 #include "base/memory.h"
 #include "formats/map/level_text.h"
+#include "formats/tile_text.h"
 #include "sim/level/placement.h"
 
 // A few tiles of ground are changed in the level as it stands. More than this, or anything but
@@ -198,6 +199,32 @@ static void paint_border(Draft *draft, Border border, char letter) {
     }
 }
 
+// A line such as "prompt 12,4: ..." names a tile, so it moves with that tile, or goes with it.
+static void move_prompts(Draft *draft, Tile by) {
+    Buffer head = {0};
+    const char *copied = buffer_span(&draft->head, 0).at;
+    Span key, value;
+    for (Lines lines = lines_of(buffer_span(&draft->head, 0));
+         lines_next_filled(&lines) && level_header_split(lines.text, &key, &value);) {
+        Tile tile;
+        if (!span_starts_with(key, "prompt") ||
+            !tile_parse(span_trim(span_skip(key, strlen("prompt"))), &tile)) {
+            continue;
+        }
+        tile = (Tile){tile.x + by.x, tile.y + by.y};
+        const bool kept =
+            tile.x >= 0 && tile.y >= 0 && tile.x < draft->width && tile.y < draft->height;
+        buffer_add_span(&head, (Span){copied, (size_t)(lines.raw.at - copied)});
+        if (kept) {
+            buffer_printf(&head, "prompt %d,%d", tile.x, tile.y);
+        }
+        copied = kept ? key.at + key.size : lines.rest.at;
+    }
+    buffer_add(&head, copied);
+    buffer_free(&draft->head);
+    draft->head = head;
+}
+
 void brush_resize(Sketch *sketch, Tile size, Tile origin) {
     Draft *draft = &sketch->draft;
     const Tile last = {draft->width - 1, draft->height - 1};
@@ -211,6 +238,7 @@ void brush_resize(Sketch *sketch, Tile size, Tile origin) {
     paint_border(draft, border, '.');
     draft_resize(draft, size.x, size.y, origin, '.');
     paint_border(draft, border, '#');
+    move_prompts(draft, origin);
     roster_follow(sketch, (Shift){.by = origin});
     sketch_reread(sketch);
 }

@@ -135,9 +135,3 @@ void draw_easel_edits(Canvas *canvas, Box *row, const Easel *easel) {
         draw_disc(canvas, (Point){row->x - GAP - 3, row->y + 3}, 4.5F, canvas->theme->key);
     }
 }
-
-void draw_easel_zooms(Canvas *canvas, Box *row) {
-    draw_row_button(canvas, row, "−", BUTTON_PLAIN, EASEL_ZOOM_OUT);
-    draw_row_button(canvas, row, "+", BUTTON_PLAIN, EASEL_ZOOM_IN);
-    draw_row_button(canvas, row, "Fit", BUTTON_PLAIN, EASEL_FIT);
-}

@@ -79,9 +79,8 @@ Tile easel_tile_at(const Easel *easel, Point at);
 // A button as wide as its label needs, cut from the left of a row.
 void draw_row_button(Canvas *canvas, Box *row, const char *label, ButtonLook look, int32_t id);
 
-// Undo, Redo and Save; and the zoom buttons.
+// Undo, Redo and Save.
 void draw_easel_edits(Canvas *canvas, Box *row, const Easel *easel);
-void draw_easel_zooms(Canvas *canvas, Box *row);
 
 // In easel_save.c. The first asks, unless the errand loses nothing. The second takes the actions
 // that have to do with saving.
