@@ -27,7 +27,7 @@ static bool is_known(const Marks *marks, int32_t row) {
 
 // Takes the guess unless the value is known. Returns the value.
 static inline Vec settle(Actor2 *actor, Row2 row, Vec guess) {
-    const Vec value = is_known(&actor->marks, row) ? actor->now[row] : guess;
+    const Vec value = is_known(&actor->marks, (int32_t)row) ? actor->now[row] : guess;
     actor->now[row] = value;
     actor->marks.missed |= (uint32_t)!same(value, guess) << row;
     actor->marks.changed |= (uint32_t)!same(value, actor->before[row]) << row;
