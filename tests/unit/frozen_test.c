@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "os/file.h"
 #include "replay/format/prediction.h"
 #include "replay/format/values.h"
@@ -61,6 +60,19 @@ static int32_t check_sums(Playback *playback, Span file, Span line) {
     return checked;
 }
 
+// A map must be read as the release that recorded it read it, even if that was a mistake.
+static void check_map(const Level *level, Span file, Span recorded) {
+    uint32_t sum = 0;
+    for (int32_t i = 0; i < level->width * level->height; i++) {
+        sum = sum * 31 + grid_cost(level->grid, level_tile(level, i));
+    }
+    char text[64];
+    snprintf(text, sizeof text, "%dx%d=%08x", level->width, level->height, sum);
+    if (!span_is(recorded, text)) {
+        fail_msg("%.*s: the map is not as recorded", SPAN_QUOTE(file));
+    }
+}
+
 static char *read_values(void) {
     size_t size;
     Error error;
@@ -74,7 +86,10 @@ TEST(every_field_of_a_frozen_replay_is_as_recorded_on_every_tick) {
     int32_t checked = 0;
     for (Lines lines = lines_of(span_of(values)); lines_next_statement(&lines);) {
         Span rest = lines.text;
-        if (span_is(span_take_word(&rest), "file")) {
+        const Span first = span_take_word(&rest);
+        if (span_is(first, "map")) {
+            check_map(playback_world(playback)->level, file, span_trim(rest));
+        } else if (span_is(first, "file")) {
             playback_destroy(playback);
             file = span_take_word(&rest);
             playback = open_frozen(file);
@@ -136,11 +151,30 @@ TEST(format_1_is_shown_with_the_later_rules_turned_off) {
     Playback *playback = open_frozen(span_of("1-crowd.replay"));
     for (int32_t i = 0; i < COUNT_OF(off); i++) {
         const TuningKey *key = tuning_find(span_of(off[i]));
-        if (key) {
-            assert_int_equal(tuning_get(&playback_world(playback)->level->tuning, key),
-                             strcmp(off[i], "guard_moves") == 0 ? 4 : 0);
+        assert_non_null(key);
+        assert_int_equal(tuning_get(&playback_world(playback)->level->tuning, key),
+                         strcmp(off[i], "guard_moves") == 0 ? 4 : 0);
+    }
+    playback_destroy(playback);
+}
+
+TEST(a_guard_of_format_1_believes_what_it_sees_and_then_what_it_planned_for) {
+    Playback *playback = open_frozen(span_of("1-chase-to-patrol.replay"));
+    int32_t seeing = 0, blind = 0;
+    for (int32_t tick = 1; tick <= playback_last_tick(playback); tick++) {
+        const World *world = playback_seek(playback, tick);
+        const Guard *guard = &world->guards[0];
+        if (guard->sees) {
+            assert_true(guard_has_news(world, guard));
+            assert_true(vec_equal(guard->belief.at, world->player.at));
+            seeing++;
+        } else if (guard->state == STATE_CHASE && guard->plan.tick == tick) {
+            assert_int_equal(guard->belief.source, SOURCE_SIGHT);
+            assert_true(vec_equal(guard->belief.at, guard->plan.ghost));
+            blind++;
         }
     }
+    assert_true(seeing > 0 && blind > 0);
     playback_destroy(playback);
 }
 
@@ -149,6 +183,7 @@ int main(void) {
         cmocka_unit_test(every_field_of_a_frozen_replay_is_as_recorded_on_every_tick),
         cmocka_unit_test(the_frozen_replays_reach_every_field_and_word_of_format_1),
         cmocka_unit_test(format_1_is_shown_with_the_later_rules_turned_off),
+        cmocka_unit_test(a_guard_of_format_1_believes_what_it_sees_and_then_what_it_planned_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
