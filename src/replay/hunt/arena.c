@@ -6,7 +6,7 @@
 #include "formats/tuning_text.h"
 #include "replay/hunt/dice.h"
 
-enum { MOST_KEYS = 2, CROWD_ODDS = 60, VAST_ODDS = 120 };
+enum { MOST_KEYS = 2, MOST_OF_A_SWITCH = 8, CROWD_ODDS = 60, VAST_ODDS = 120 };
 
 static Tile any_tile(uint64_t *dice, const Level *level) {
     return level_tile(level, roll(dice, 0, level->width * level->height - 1));
@@ -80,11 +80,13 @@ static void add_terrain(uint64_t *dice, Level *level) {
 }
 
 static void add_things(uint64_t *dice, Level *level, int32_t guards) {
+    const bool mixed = one_in(dice, 2);
     level->guards = must_alloc(guards, sizeof *level->guards);
     for (; level->guard_count < guards; level->guard_count++) {
         GuardStart *guard = &level->guards[level->guard_count];
         guard->tile = floor_tile(dice, level);
         guard->has_key = one_in(dice, 6);
+        guard->kind = mixed ? (GuardKind)roll(dice, 0, KIND_COUNT - 1) : KIND_HOUND;
         guard->post_count = roll(dice, 0, 3);
         for (int32_t i = 0; i < guard->post_count; i++) {
             guard->posts[i] = i == 0 && one_in(dice, 2) ? guard->tile : floor_tile(dice, level);
@@ -131,12 +133,13 @@ void arena_vary_tuning(uint64_t *dice, Tuning *tuning, const bool pinned[TUNING_
     const int32_t odds = roll(dice, 4, 24);
     for (int32_t i = 0; i < TUNING_KEY_COUNT; i++) {
         const TuningKey *key = &tuning_keys[i];
-        const bool is_switch = key->max == 1; // it turns whole rules on or off
+        const bool is_switch = key->max <= MOST_OF_A_SWITCH; // it chooses between whole rules
         if (one_in(dice, is_switch ? 5 : odds) && !pinned[i]) {
             const int32_t stored = tuning_get(tuning, key);
             Tuning changed = *tuning;
             Error unused;
-            tuning_put(&changed, key, is_switch ? !stored : varied(dice, key, stored));
+            tuning_put(&changed, key,
+                       is_switch ? key->min + key->max - stored : varied(dice, key, stored));
             *tuning = tuning_check(&changed, &unused) ? changed : *tuning;
         }
     }

@@ -75,7 +75,14 @@ static int32_t count_guards(const Scenario *scenario) {
     return scenario->sketch->guard_count;
 }
 
-typedef enum Trait { TRAIT_ROUTE, TRAIT_LAST_POST, TRAIT_FIRST_POST, TRAIT_KEY, TRAIT_COUNT } Trait;
+typedef enum Trait {
+    TRAIT_ROUTE,
+    TRAIT_LAST_POST,
+    TRAIT_FIRST_POST,
+    TRAIT_KEY,
+    TRAIT_KIND,
+    TRAIT_COUNT
+} Trait;
 
 static int32_t count_traits(const Scenario *scenario) {
     return scenario->sketch->guard_count * TRAIT_COUNT;
@@ -93,6 +100,7 @@ static bool remove_traits(Scenario *scenario, int32_t first, int32_t count) {
         switch (i / sketch->guard_count) {
         case TRAIT_ROUTE: guard->post_count = 0; break;
         case TRAIT_LAST_POST: guard->post_count -= guard->post_count > 1; break;
+        case TRAIT_KIND: guard->kind = KIND_HOUND; break;
         case TRAIT_KEY: guard->has_key = false; break;
         default:
             if (guard->post_count > 1) {
@@ -272,7 +280,7 @@ static int64_t sketch_size(const Level *sketch) {
     }
     for (const GuardStart *guard = sketch->guards; guard < sketch->guards + sketch->guard_count;
          guard++) {
-        size += PER_GUARD + (guard->post_count > 0) * PER_LINE / 2 +
+        size += PER_GUARD + ((guard->post_count > 0) + (guard->kind != KIND_HOUND)) * PER_LINE / 2 +
                 (guard->post_count + guard->has_key) * PER_DETAIL;
     }
     for (const TuningKey *key = tuning_keys; key < tuning_keys + TUNING_KEY_COUNT; key++) {
