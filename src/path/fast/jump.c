@@ -60,9 +60,13 @@ ALWAYS_INLINE bool mark_stop(Jumps *jumps, const Grid *grid, Tile tile, int32_t 
 static const int32_t marking_order[DIRECTIONS] = {RIGHT, LEFT, DOWN, UP, 4, 5, 6, 7};
 
 // Works against each direction, so that what lies ahead of a tile is known.
-static void mark_all(Jumps *jumps, const Grid *grid) {
-    for (int32_t i = 0; i < direction_count(jumps->moves); i++) {
+static void mark_all(Jumps *restrict jumps, const Grid *restrict grid) {
+#pragma GCC unroll 8 // so that each direction is a constant
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
         const int32_t direction = marking_order[i];
+        if (i == direction_count(jumps->moves)) {
+            return;
+        }
         const bool backwards = direction_offset(grid->stride, direction) > 0;
         for (int32_t y = 0; y < grid->height; y++) {
             for (int32_t x = 0; x < grid->width; x++) {
