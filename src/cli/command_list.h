@@ -1,6 +1,7 @@
 // Every command, in the order of the help. COMMAND(sim) stands for `sim_command`, which
 // commands/sim.c defines. A WINDOW_COMMAND needs SDL2, and its file is in window/.
 WINDOW_COMMAND(play)
+WINDOW_COMMAND(edit)
 WINDOW_COMMAND(lab)
 WINDOW_COMMAND(watch)
 COMMAND(sim)
