@@ -54,7 +54,7 @@ TEST(resizing_keeps_the_header_and_the_letters_that_fit) {
 
 TEST(a_level_is_written_as_it_was_read) {
     const char *text = "name: All\nhint: Look\npar: 12.5\nchase_speed: 1.875\nopen: B\n"
-                       "route 0: 0,1\nroute 1: 1,0 2,0\n\n#.=~w+XAB\nabPKkE...\n";
+                       "route 0: 0,1\nkind 1: flanker\nroute 1: 1,0 2,0\n\n#.=~w+XAB\nabPKkE...\n";
     Error error;
     Level *level = must_have(map_from(text, NULL, &error));
     const Tuning defaults = tuning_defaults();

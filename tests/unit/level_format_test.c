@@ -105,6 +105,8 @@ TEST(a_bad_header_is_named_by_line_and_cause) {
     assert_refused("route 0: 2\nE1", NULL, 1, "no post 2");
     assert_refused("route 0: 1, 2\nE12", NULL, 1, "'1,' is neither");
     assert_refused("route 0: 1,0\nE#", NULL, 1, "wall");
+    assert_refused("kind 0: flankr\nE", NULL, 1, "did you mean 'flanker'?");
+    assert_refused("kind 0: hound\nKind 0 = watcher\nE", NULL, 2, "already has a kind");
     assert_refused("route 0:\nE", NULL, 1, "no posts");
     assert_refused("route 0: 1\nroute 0: 1\nE1", NULL, 2, "already has a route");
 }

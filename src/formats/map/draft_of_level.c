@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "formats/map/draft.h"
 #include "formats/map/level_text.h"
+#include "sim/guard/kinds.h"
 
 static int reading_order(const void *a, const void *b) {
     const Tile first = ((const GuardStart *)a)->tile, second = ((const GuardStart *)b)->tile;
@@ -24,6 +25,9 @@ static void write_guards(Draft *draft, const Level *level) {
     }
     qsort(guards, (size_t)count, sizeof *guards, reading_order);
     for (int32_t i = 0; i < count; i++) {
+        if (guards[i].kind != KIND_HOUND) {
+            buffer_printf(&draft->head, "kind %d: %s\n", i, guard_kinds[guards[i].kind].name);
+        }
         if (guards[i].post_count > 0) {
             buffer_printf(&draft->head, "route %d:", i);
             for (int32_t post = 0; post < guards[i].post_count; post++) {

@@ -2,12 +2,14 @@
 // level_header_read() to locate.
 #include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "formats/map/level_text.h"
 #include "formats/map/map_reader.h"
 #include "formats/mission_text.h"
 #include "formats/tile_text.h"
+#include "sim/guard/kinds.h"
 
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
 
@@ -70,12 +72,19 @@ static int32_t key_number(Span key) {
     return tuning_key ? COUNT_OF(level_keys) + (int32_t)(tuning_key - tuning_keys) : -1;
 }
 
-static bool is_route(Span key) {
-    return span_starts_with(key, "route") && (key.size == 5 || !isalpha((uint8_t)key.at[5]));
+// "route 2" or "kind 2", even if the number is missing or wrong.
+static bool is_guard_key(Span key, const char *word) {
+    const size_t size = strlen(word);
+    return span_starts_with(key, word) && (key.size == size || !isalpha((uint8_t)key.at[size]));
 }
 
 static bool is_prompt(Span key) {
     return span_is(span_take_word(&key), "prompt");
+}
+
+bool level_header_knows(Span key) {
+    return key_number(key) >= 0 || is_guard_key(key, "route") || is_guard_key(key, "kind") ||
+           is_prompt(key);
 }
 
 bool level_header_split(Span line, Span *key, Span *value) {
@@ -85,7 +94,7 @@ bool level_header_split(Span line, Span *key, Span *value) {
     // "P=E" is a row of the grid, where '=' is a road; "alram=1" is a mistyped key.
     const bool wordy = key->size > 2 && span_only(*key, LOWER_CASE "_") &&
                        !span_only(*key, TERRAIN_LETTERS THING_LETTERS);
-    return wordy || key_number(*key) >= 0 || is_route(*key) || is_prompt(*key) ||
+    return wordy || level_header_knows(*key) ||
            (span_split(line, ":", key, value) &&
             span_only(*key, LOWER_CASE "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- "));
 }
@@ -119,24 +128,37 @@ static bool read_post(const MapReader *reader, Span word, Tile *post) {
     return true;
 }
 
-static bool read_route(MapReader *reader, Span key, Span posts, int64_t line) {
-    Level *level = reader->level;
+// The guard that such a key is about, or NULL. `lines` has the line of each guard's key, or 0.
+static GuardStart *read_guard(MapReader *reader, Span key, const char *word, int64_t *lines,
+                              int64_t line) {
+    const Level *level = reader->level;
     int64_t number = 0;
-    if (!number_parse(span_trim(span_skip(key, sizeof "route" - 1)), &number)) {
-        return error_set(reader->error, "a route needs its guard's number, as in 'route 0: 1 2'");
+    if (!number_parse(span_trim(span_skip(key, strlen(word))), &number)) {
+        error_set(reader->error, "a %s needs its guard's number, as in '%s 0:'", word, word);
+    } else if (number < 0 || number >= level->guard_count) {
+        error_set(reader->error, "there is no guard %" PRId64 ": the grid has %d, numbered from 0",
+                  number, level->guard_count);
+    } else if (lines[number]) {
+        error_set(reader->error, "guard %" PRId64 " already has a %s, on line %" PRId64, number,
+                  word, lines[number]);
+    } else {
+        lines[number] = line;
+        return &level->guards[number];
     }
-    if (number < 0 || number >= level->guard_count) {
-        return error_set(reader->error,
-                         "there is no guard %" PRId64 ": the grid has %d, numbered from 0", number,
-                         level->guard_count);
+    return NULL;
+}
+
+bool level_kind_read(Span name, GuardKind *kind, Error *error) {
+    const char *names[KIND_COUNT];
+    for (int32_t i = 0; i < KIND_COUNT; i++) {
+        names[i] = guard_kinds[i].name;
     }
-    int64_t *route_line = &reader->reading->route_lines[number];
-    if (*route_line) {
-        return error_set(reader->error, "guard %" PRId64 " already has a route, on line %" PRId64,
-                         number, *route_line);
-    }
-    *route_line = line;
-    GuardStart *guard = &level->guards[number];
+    const int32_t found = choice_read("kind", name, names, KIND_COUNT, error);
+    *kind = found < 0 ? *kind : (GuardKind)found;
+    return found >= 0;
+}
+
+static bool read_route(MapReader *reader, GuardStart *guard, Span posts) {
     for (Span word; (word = span_take_word(&posts)).size > 0; guard->post_count++) {
         if (guard->post_count == MAX_POSTS) {
             return error_set(reader->error, "more posts than the limit of %d", MAX_POSTS);
@@ -154,13 +176,19 @@ static bool unknown_key(Span key, Error *error) {
         suggestion_offer(&suggestion, level_keys[i].name);
     }
     suggestion_offer(&suggestion, "route N");
+    suggestion_offer(&suggestion, "kind N");
     suggestion_offer(&suggestion, "prompt start");
     return tuning_unknown_key(&suggestion, error);
 }
 
 static bool read_key(MapReader *reader, Span key, Span value, int64_t line, int64_t *set_on) {
-    if (is_route(key)) {
-        return read_route(reader, key, value, line);
+    if (is_guard_key(key, "route")) {
+        GuardStart *guard = read_guard(reader, key, "route", reader->reading->route_lines, line);
+        return guard && read_route(reader, guard, value);
+    }
+    if (is_guard_key(key, "kind")) {
+        GuardStart *guard = read_guard(reader, key, "kind", reader->reading->kind_lines, line);
+        return guard && level_kind_read(value, &guard->kind, reader->error);
     }
     if (is_prompt(key)) {
         span_take_word(&key);

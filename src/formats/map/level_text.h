@@ -1,6 +1,7 @@
 // The letters and lines of the level format.
 #pragma once
 
+#include "base/error.h"
 #include "base/span.h"
 #include "sim/level/level.h"
 
@@ -14,6 +15,12 @@ _Static_assert(sizeof TERRAIN_LETTERS == TERRAIN_COUNT + 1, "each terrain needs 
 
 // Whether a line is a level's "key: value", and its parts if so.
 bool level_header_split(Span line, Span *key, Span *value);
+
+// Whether a header may have this key.
+bool level_header_knows(Span key);
+
+// A guard's kind by its name. The error names no file.
+bool level_kind_read(Span name, GuardKind *kind, Error *error);
 
 // Moves past the header lines that `lines` starts with.
 Lines level_header_skip(Lines lines);

@@ -89,6 +89,7 @@ typedef struct MapReading {
     Mark posts[POST_MARKS];
     Mark second_player;
     int64_t route_lines[MAX_GUARDS]; // 0 for a guard that picked its own posts
+    int64_t kind_lines[MAX_GUARDS];  // 0 for one of the usual kind
 } MapReading;
 
 // Fills in all but the options from a share code or link, a file or, if there is no such file, the
