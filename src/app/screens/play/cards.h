@@ -13,6 +13,7 @@ typedef struct Standing {
     const char *remark; // why a win is no ordinary record, or NULL
     const char *next;   // the button that follows a win, or NULL
     const char *leave;  // the button that leaves
+    bool leaves_first;  // the cursor starts on it, so that one key goes back to the editor
 } Standing;
 
 Screen *pause_screen(const Standing *standing);

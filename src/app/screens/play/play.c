@@ -158,7 +158,8 @@ static Standing standing_of(const Play *play) {
     const Attempt *attempt = &play->attempt;
     const int32_t level = play->stage.id.builtin;
     Standing standing = {attempt, play->best,
-                         .leave = play->options.trial ? "Back to the editor" : "Leave"};
+                         .leave = play->options.trial ? "Back to the editor" : "Leave",
+                         .leaves_first = play->options.trial != NULL};
     if (attempt->stepped) {
         standing.remark = "stepped, so not a record";
     } else if (attempt_is_assisted(attempt)) {
@@ -204,6 +205,7 @@ static void tick(Screen *screen) {
     Attempt *attempt = &play->attempt;
     App *app = screen->app;
     reload_if_saved(play);
+    screen->zooms = !play->inspector.open;
     if (app->top != screen) {
         return;
     }
@@ -307,7 +309,6 @@ static bool handle(Screen *screen, const Event *pressed) {
 static void update(Screen *screen) {
     Play *play = (Play *)screen;
     settings_suit_scene(screen->app, play->attempt.scene);
-    screen->zooms = !play->inspector.open;
 }
 
 Screen *play_screen_with(MapSource *source, PlayOptions options, Error *error) {

@@ -147,5 +147,6 @@ Screen *result_screen(const Standing *standing) {
     }
     menu_add(&result->menu, ANSWER_LEAVE, standing->leave);
     result->menu.columns = result->menu.count;
+    result->menu.cursor = standing->leaves_first ? result->menu.count - 1 : 0;
     return screen;
 }
