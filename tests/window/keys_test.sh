@@ -16,6 +16,7 @@ recorded() { grep -qE -- "$1" game.replay; }
 
 start play corridor.txt --record game.replay
 wait_title '* - Corridor'
+press a
 wait_for recorded '^@[0-9]{2}'
 ! recorded 'state=chase' || die "the guard gave chase unprovoked"
 hold d

@@ -106,6 +106,7 @@ TEST(losing_focus_pauses_and_a_paused_game_stands_still) {
 
 TEST(being_caught_shows_the_result_and_one_key_tries_again) {
     Driver driver = driver_start(play_text("name: Trap\nalarm: 1\nplayer_health: 1\nP..E\n", NULL));
+    driver_tap(&driver, SDL_SCANCODE_A);
     driver_run(&driver, 300);
     assert_title(&driver, "Trap - caught");
     driver_tap(&driver, SDL_SCANCODE_R);

@@ -28,6 +28,9 @@ static void play_events(Sound *sound, const World *world, const TickEvents *even
             }
         }
     }
+    if (nearest[CUE_HEARD]) { // a patrol also notices what it hears, and this cue is for sight
+        nearest[CUE_NOTICED] = NULL;
+    }
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
         if (nearest[cue]) {
             play_at(sound, (int32_t)cue, world, nearest[cue]->at, EARSHOT);
@@ -57,8 +60,13 @@ void listen_to_scene(Sound *sound, const Scene *scene) {
 }
 
 static Mood mood_of_guard(const World *world, const Guard *guard) {
-    if (guard->state == STATE_CHASE) {
-        return guard->phase == PHASE_LOOKING ? MOOD_SUSPICION : MOOD_CHASE;
+    const bool searches = guard->phase == PHASE_GLANCING || guard->phase == PHASE_GUESSING ||
+                          guard->phase == PHASE_LOOKING;
+    if (guard->state == STATE_CHASE && !searches) {
+        return MOOD_CHASE;
+    }
+    if (searches || guard->phase == PHASE_NOTICING || guard->phase == PHASE_CHECKING) {
+        return MOOD_SUSPICION;
     }
     const bool gave_up = guard->why == WHY_TRAIL_COLD;
     return gave_up && world->tick - guard->state_since < RELIEF_TICKS ? MOOD_RELIEF : MOOD_CALM;

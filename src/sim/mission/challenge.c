@@ -3,11 +3,16 @@
 const FeatRow feat_rows[FEAT_COUNT] = {
     [FEAT_UNSEEN] = {"unseen", true, "never be seen", ""},
     [FEAT_UNCHASED] = {"unchased", true, "never be chased", ""},
+    [FEAT_UNHEARD] = {"unheard", true, "never be heard", ""},
     [FEAT_NO_DASH] = {"no dash", true, "never dash", ""},
+    [FEAT_NO_DECOY] = {"no decoy", true, "throw no decoy", ""},
     [FEAT_NO_HARM] = {"no harm", true, "hurt no guard", ""},
     [FEAT_BAIT] = {"bait", false, "dodge", "lunge(s)"},
+    [FEAT_FELL] = {"fell", false, "fell", "with one lunge"},
     [FEAT_CATCH] = {"catch", false, "catch", "guard(s)"},
     [FEAT_SHAKE_OFF] = {"shake off", false, "shake off", "chaser(s)"},
+    [FEAT_FOOL] = {"fool", false, "fool", "at once with a decoy"},
+    [FEAT_SHUT_OUT] = {"shut out", false, "shut out", "chaser(s)"},
     [FEAT_LEAD] = {"lead", false, "be chased by", "at once"},
 };
 
@@ -15,27 +20,47 @@ static void keep_most(int32_t *most, int32_t count) {
     *most = count > *most ? count : *most;
 }
 
-static void add_event(int32_t *counts, const TickEvent *event) {
-    const bool changed_state = event->kind == TICK_STATE;
-    counts[FEAT_UNCHASED] += changed_state && event->to == STATE_CHASE;
-    counts[FEAT_NO_DASH] += event->kind == TICK_DASH;
-    counts[FEAT_NO_HARM] += event->kind == TICK_HURT;
-    counts[FEAT_BAIT] += event->kind == TICK_BAITED;
-    counts[FEAT_CATCH] += event->kind == TICK_HURT && event->count == 0;
-    counts[FEAT_SHAKE_OFF] += changed_state && event->why == WHY_TRAIL_COLD;
+static void add_event(int32_t *counts, const World *world, const TickEvent *event) {
+    const bool by_decoy =
+        world->decoy.lands_at == world->tick && vec_equal(event->at, world->decoy.at);
+    switch (event->kind) {
+    case TICK_HEARD: counts[FEAT_UNHEARD] += !by_decoy; break;
+    case TICK_DASH: counts[FEAT_NO_DASH]++; break;
+    case TICK_THROW: counts[FEAT_NO_DECOY]++; break;
+    case TICK_BAITED: counts[FEAT_BAIT]++; break;
+    case TICK_FELLED: keep_most(&counts[FEAT_FELL], event->count); break;
+    case TICK_STATE: counts[FEAT_SHAKE_OFF] += event->why == WHY_TRAIL_COLD; break;
+    case TICK_FOUND_SHUT: counts[FEAT_SHUT_OUT] += event->to == STATE_CHASE; break;
+    case TICK_HURT:
+        counts[FEAT_NO_HARM]++;
+        counts[FEAT_CATCH] += event->count == 0;
+        break;
+    default: break;
+    }
+}
+
+// What is true of the guards at one moment. A guard that is after the decoy is not after the
+// player.
+static void add_guards(int32_t *counts, const World *world) {
+    int32_t chasing = 0, fooled = 0;
+    for (const Guard *guard = world->guards; guard < world->guards + world->guard_count; guard++) {
+        const BeliefSource news = guard_has_news(world, guard) ? guard->belief.source : SOURCE_NONE;
+        const bool chases = guard->state == STATE_CHASE && guard->phase != PHASE_OUT;
+        const bool sees = guard->sees && news != SOURCE_DECOY;
+        counts[FEAT_UNSEEN] |= sees;
+        counts[FEAT_UNCHASED] |= chases && (sees || news == SOURCE_TOUCH || news == SOURCE_ALARM);
+        chasing += chases;
+        fooled += news == SOURCE_DECOY;
+    }
+    keep_most(&counts[FEAT_LEAD], chasing);
+    keep_most(&counts[FEAT_FOOL], fooled);
 }
 
 void tally_add(Tally *tally, const World *world, const TickEvents *events) {
     for (int32_t i = 0; i < events->count; i++) {
-        add_event(tally->counts, &events->items[i]);
+        add_event(tally->counts, world, &events->items[i]);
     }
-    int32_t seeing = 0, chasing = 0;
-    for (const Guard *guard = world->guards; guard < world->guards + world->guard_count; guard++) {
-        seeing += guard->sees;
-        chasing += guard->state == STATE_CHASE && guard->phase != PHASE_OUT;
-    }
-    keep_most(&tally->counts[FEAT_UNSEEN], seeing);
-    keep_most(&tally->counts[FEAT_LEAD], chasing);
+    add_guards(tally->counts, world);
 }
 
 bool challenge_is_set(const Challenge *challenge) {

@@ -9,8 +9,10 @@ typedef struct OccasionRow {
     const char *name;
     bool urgent; // over too soon to read in, unless the game slows down
 
-    // One of these is given: a test of the world, or of each guard.
     bool (*of_world)(const World *world);
+
+    // Without that test, some guard must pass each of these that is given.
+    uint32_t states, phases; // as sets
     bool (*of_guard)(const World *world, const Guard *guard);
 } OccasionRow;
 

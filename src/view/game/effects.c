@@ -29,6 +29,12 @@ static const Look looks[CUE_COUNT] = {
     [CUE_WON] = {INK(accent), 60, .ring = 5, .reach = 5, .sparks = 44},
     [CUE_LOST] = {INK(text), 55, .ring = 4, .reach = 3.5F, .sparks = 30, .shake = 0.4F},
     [CUE_SPOTTED] = {INK(states[STATE_CHASE]), 22, .ring = 1.5F},
+    [CUE_BUMPED] = {INK(states[STATE_CHASE]), 22, .ring = 1.5F},
+    [CUE_SHUT_OUT] = {INK(key), 60, .word = "shut out"},
+    [CUE_FOOLED] = {INK(accent), 50, .word = "fooled"},
+    [CUE_BURST] = {INK(accent), 30, .ring = 1.3F, .reach = 1.6F, .sparks = 14},
+    [CUE_FELLED] = {INK(key), 80, .ring = 1.2F, .reach = 1.4F, .sparks = 9, .shake = 0.1F,
+                    .word = "felled"},
     [CUE_TRAIL_COLD] = {INK(states[STATE_PATROL]), 80, .ring = 1.6F, .word = "trail cold"},
     [CUE_LUNGE_TRAIL] = {INK(danger), 14, .trail = 0.5F},
     [CUE_BAITED] = {INK(key), 50, .reach = 1, .sparks = 7, .word = "baited"},
@@ -42,14 +48,30 @@ static Cues cue_if(bool happened, Cue cue) {
     return (Cues)happened << cue;
 }
 
+// Each sense that can start a chase has its own cue. A call has had one already.
+static Cues state_cues(const TickEvent *event) {
+    return cue_if(event->why == WHY_SAW_PLAYER, CUE_SPOTTED) |
+           cue_if(event->why == WHY_TOUCHED, CUE_BUMPED) |
+           cue_if(event->why == WHY_ALARM, CUE_ALARM) |
+           cue_if(event->why == WHY_TRAIL_COLD, CUE_TRAIL_COLD);
+}
+
 Cues event_cues(const TickEvent *event) {
     switch (event->kind) {
-    case TICK_STATE:
-        return cue_if(event->to == STATE_CHASE, CUE_SPOTTED) |
-               cue_if(event->why == WHY_TRAIL_COLD, CUE_TRAIL_COLD);
+    case TICK_STATE: return state_cues(event);
     case TICK_PHASE:
-        return cue_if(event->to_phase == PHASE_WINDUP, CUE_WINDUP) |
+        return cue_if(event->to_phase == PHASE_NOTICING, CUE_NOTICED) |
+               cue_if(event->to_phase == PHASE_WINDUP, CUE_WINDUP) |
                cue_if(event->to_phase == PHASE_LUNGE, CUE_LUNGE);
+    case TICK_HEARD: return 1U << CUE_HEARD;
+    case TICK_CALL: return 1U << CUE_CALL;
+    case TICK_GUESS: return 1U << CUE_GUESS;
+    case TICK_FOUND_SHUT: return cue_if(event->to == STATE_CHASE, CUE_SHUT_OUT);
+    case TICK_THROW: return 1U << CUE_THROW;
+    case TICK_LAND: return 1U << CUE_LAND;
+    case TICK_FOOLED: return 1U << CUE_FOOLED;
+    case TICK_BURST: return 1U << CUE_BURST;
+    case TICK_FELLED: return 1U << CUE_FELLED;
     case TICK_BAITED: return 1U << CUE_BAITED;
     case TICK_HURT: return 1U << (event->count > 0 ? CUE_GUARD_HURT : CUE_GUARD_OUT);
     case TICK_HEALED: return 1U << CUE_GUARD_HEALED;
@@ -67,11 +89,31 @@ static Color ink(const Canvas *canvas, const Look *look) {
     return *(const Color *)((const char *)canvas->theme + look->color);
 }
 
-void effects_add(Effects *effects, Cue cue, Vec from, Vec to) {
-    if (looks[cue].ticks > 0) {
-        effects->bursts[effects->next] = (Burst){cue, from, to, effects->clock};
+// A word takes the place of an earlier one near it, so that a crowd's do not pile up.
+static void add_burst(Effects *effects, Burst burst) {
+    const Look *look = &looks[burst.cue];
+    for (Burst *old = effects->bursts; look->word && old < effects->bursts + effects->count;
+         old++) {
+        old->wordless |= vec_within(old->to, burst.to, 3 * TILE_UNITS);
+    }
+    if (look->ticks > 0) {
+        effects->bursts[effects->next] = burst;
         effects->next = (effects->next + 1) % MAX_BURSTS;
         effects->count += effects->count < MAX_BURSTS;
+    }
+}
+
+void effects_add(Effects *effects, Cue cue, Vec from, Vec to) {
+    add_burst(effects, (Burst){cue, from, to, .born = effects->clock});
+}
+
+void effects_add_event(Effects *effects, const TickEvent *event, Vec player) {
+    const Cues cues = event_cues(event);
+    for (Cue cue = 0; cue < CUE_COUNT; cue++) {
+        if (cues >> cue & 1) {
+            add_burst(effects,
+                      (Burst){cue, player, event->at, effects->clock, .count = event->count});
+        }
     }
 }
 
@@ -110,7 +152,11 @@ static void draw_word(Canvas *canvas, const Camera *camera, const Burst *burst, 
     const Look *look = &looks[burst->cue];
     const Point at = camera_point(camera, burst->to);
     const float side = burst->from.y < burst->to.y ? 1 : -1;
-    const Point size = {text_width(canvas, TEXT_BODY, look->word) + 16, 22};
+    Label word = {""};
+    text_append(word.text, sizeof word.text,
+                burst->cue == CUE_FELLED && burst->count > 1 ? "%s ×%d" : "%s", look->word,
+                burst->count);
+    const Point size = {text_width(canvas, TEXT_BODY, word.text) + 16, 22};
     const Box room = camera->area;
     const Point place = {clamp(at.x, room.x + size.x / 2, room.x + room.w - size.x / 2),
                          clamp(at.y + side * (camera->tile + size.y / 2 + drift),
@@ -123,7 +169,7 @@ static void draw_word(Canvas *canvas, const Camera *camera, const Burst *burst, 
                               .color = color_fade(ink(canvas, look), opacity),
                               .align = ALIGN_CENTRE,
                               .bold = true},
-                  "%s", look->word);
+                  "%s", word.text);
     }
 }
 
@@ -150,7 +196,7 @@ static void draw_burst(Canvas *canvas, const Camera *camera, const Burst *burst,
                   point_along(at, angle, far), camera->tile * 0.13F * left,
                   color_fade(color, 2 * left));
     }
-    if (look->word) {
+    if (look->word && !burst->wordless) {
         draw_word(canvas, camera, burst, 0.4F * spread, 3 * left);
     }
 }

@@ -14,17 +14,31 @@ typedef enum Cue {
     CUE_DOOR,
     CUE_WON,
     CUE_LOST,
+    CUE_NOTICED,
     CUE_SPOTTED,
+    CUE_BUMPED,
+    CUE_ALARM,
+    CUE_HEARD,
+    CUE_CALL,
+    CUE_GUESS,
+    CUE_SHUT_OUT,
+    CUE_THROW,
+    CUE_LAND,
+    CUE_FOOLED,
+    CUE_BURST,
     CUE_TRAIL_COLD,
     CUE_WINDUP,
     CUE_LUNGE,
     CUE_LUNGE_TRAIL,
     CUE_BAITED,
+    CUE_FELLED,
     CUE_GUARD_HURT,
     CUE_GUARD_OUT,
     CUE_GUARD_HEALED,
     CUE_COUNT,
 } Cue;
+
+_Static_assert(CUE_COUNT < 32, "a set of cues fits in Cues");
 
 // A set of Cue: bit 0 is CUE_DASH.
 typedef uint32_t Cues;
@@ -36,6 +50,8 @@ typedef struct Burst {
     Cue cue;
     Vec from, to; // a trail runs between them; all else is at `to`, with its word clear of `from`
     int32_t born;
+    int32_t count; // its event's
+    bool wordless;
 } Burst;
 
 enum { MAX_BURSTS = 96 };
@@ -49,6 +65,9 @@ typedef struct Effects {
 } Effects;
 
 void effects_add(Effects *effects, Cue cue, Vec from, Vec to);
+
+// Adds all of an event's cues.
+void effects_add_event(Effects *effects, const TickEvent *event, Vec player);
 
 // How far to push the camera, in tiles.
 Point effects_shake(const Effects *effects, float blend);

@@ -1,10 +1,10 @@
-// The lines above and below the board, and the signs at its edge that point to what is out of view.
+// The lines above and below the board.
 #include "gfx/text.h"
 #include "view/figures.h"
 #include "view/game/frame.h"
 #include "view/time_label.h"
 
-enum { MAX_ICONS = 5, ICON = 26, MAX_SIGNPOSTS = 12 };
+enum { MAX_ICONS = 5, ICON = 26 };
 
 typedef void Figure(Canvas *canvas, Point at, float size, Color color);
 
@@ -79,52 +79,4 @@ void draw_caption(Canvas *canvas, const Scene *scene, Box footer) {
     draw_text(canvas, box_at(footer, 1, 0.5F),
               (TextStyle){.size = TEXT_SMALL, .color = theme->text_faint, .align = ALIGN_RIGHT},
               "tick %d", scene->world->tick);
-}
-
-// Returns whether the target is out of view and so has a sign, and where.
-static bool draw_signpost(Canvas *canvas, const Camera *camera, Vec target, Color color,
-                          Point *at) {
-    const Point place = camera_point(camera, target);
-    const Box edge = box_inset(camera->area, 26);
-    if (box_contains(camera->area, place)) {
-        return false;
-    }
-    const Point centre = box_centre(edge);
-    const float out =
-        greater(fabsf(place.x - centre.x) / edge.w, fabsf(place.y - centre.y) / edge.h);
-    const float angle = point_angle(centre, place);
-    *at = point_lerp(centre, place, 0.5F / out);
-    draw_disc(canvas, *at, 14, color_fade(canvas->theme->panel, 0.9F));
-    draw_ring(canvas, *at, 14, 1, color_fade(color, 0.6F));
-    draw_chevron(canvas, point_along(*at, angle, 22), angle, 7, 2, color);
-    return true;
-}
-
-void draw_signposts(Canvas *canvas, const Scene *scene, const Camera *camera) {
-    const World *world = scene->world;
-    Point at;
-    int32_t signs = 0;
-    for (int32_t i = 0; i < world->key_count && signs < MAX_SIGNPOSTS; i++) {
-        const Key *key = &world->keys[i];
-        const Vec target =
-            key->carrier == NOBODY ? tile_to_world(key->tile) : world->guards[key->carrier].at;
-        if (!key->taken && draw_signpost(canvas, camera, target, canvas->theme->key, &at)) {
-            draw_key_figure(canvas, at, 24, canvas->theme->key);
-            signs++;
-        }
-    }
-    if (scene->selected != NOBODY) {
-        const Guard *guard = &world->guards[scene->selected];
-        const Color color = canvas->theme->states[guard->state];
-        if (draw_signpost(canvas, camera, guard->at, color, &at)) {
-            draw_guard_figure(canvas, at, 19, guard->state, (float)guard->heading * TURN / 360,
-                              color);
-        }
-    }
-    for (int32_t i = 0; scene->board.exit_open && i < scene->exit_count; i++) {
-        if (draw_signpost(canvas, camera, tile_to_world(scene->exits[i]), canvas->theme->accent,
-                          &at)) {
-            draw_exit_figure(canvas, at, 21, true);
-        }
-    }
 }

@@ -21,21 +21,21 @@ static const Row rows[] = {
     {NULL, "Effects", SETTING_EFFECTS, 10, "%", "Footsteps, and a cue for all that guards sense."},
     {"PICTURE", "Light theme", SETTING_LIGHT, .meaning = "For a bright room or a projector."},
     {NULL, "Fullscreen", SETTING_FULLSCREEN, .meaning = "Fill the screen."},
+    {NULL, "Screen shake", SETTING_SHAKE, .meaning = "The view jolts when somebody is hit."},
+    {"ASSISTS", "Game speed", SETTING_SPEED, 10, "%",
+     "A slower win moves you on, and is marked as assisted."},
+    {NULL, "Extra hearts", SETTING_EXTRA_HEARTS, 1, "",
+     "From your next try. A win with them is marked as assisted."},
     {NULL, "Larger text", SETTING_LARGE_TEXT,
      .meaning = "The game and its menus, a quarter larger."},
-    {NULL, "Screen shake", SETTING_SHAKE, .meaning = "The view jolts when somebody is hit."},
     {NULL, "Reduced motion", SETTING_REDUCED_MOTION,
      .meaning = "No shake, flashes, sparks or moving backdrops."},
-    {"ASSISTS", "Game speed", SETTING_SPEED, 10, "%",
-     "A slower win moves you on as any other does, and is marked as assisted."},
-    {NULL, "Extra hearts", SETTING_EXTRA_HEARTS, 1, "",
-     "From your next try. A win with them moves you on, and is marked as assisted."},
     {"PLAY", "Race your shadow", SETTING_SHADOW,
      .meaning = "Your best run on a level, or its author's, runs beside you."},
     {NULL, "Controls", SETTING_KEY, .meaning = "Choose your own keys and buttons."},
 };
 
-enum { ROW_COUNT = COUNT_OF(rows), LEFT_COLUMN_ROWS = 8 };
+enum { ROW_COUNT = COUNT_OF(rows), LEFT_COLUMN_ROWS = 6 };
 
 // Hotspots, each plus a row's index.
 enum { CHOOSE = ACTION_COUNT, LESS = CHOOSE + ROW_COUNT, MORE = LESS + ROW_COUNT };
@@ -124,12 +124,13 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
                           {{"↑ ↓"}, "choose", 0},
                           {{"← →"}, "change", 0}};
     Box page = draw_page(canvas, screen->title, 900, hints, COUNT_OF(hints));
+    const float height = lesser((page.h - 132) / LEFT_COLUMN_ROWS, 60);
+    page.h = height * LEFT_COLUMN_ROWS + 96;
     draw_text(
-        canvas, box_at(box_cut_bottom(&page, 36), 0, 0.7F),
+        canvas, point_moved(box_at(page, 0, 1), 0, 26),
         (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft, .max_width = page.w},
         "%s", rows[settings->menu.cursor].meaning);
 
-    const float height = lesser((page.h - 100) / LEFT_COLUMN_ROWS, 52);
     Box columns[] = {box_cut_left(&page, page.w / 2 - 8), box_cut_right(&page, page.w - 16)};
     for (int32_t i = 0; i < ROW_COUNT; i++) {
         Box *column = &columns[i >= LEFT_COLUMN_ROWS];
