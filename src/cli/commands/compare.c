@@ -69,7 +69,9 @@ static Trial run_trial(const Policy *policy, const Level *level, uint32_t seed, 
         }
         world_step(world, wanderer_input(&wanderer, world), planner);
         const int64_t expanded = world->stats.expanded - trial.stats.expanded;
-        trial.worst_tick = expanded > trial.worst_tick ? expanded : trial.worst_tick;
+        if (world->tick > 1 && expanded > trial.worst_tick) { // every policy starts the same
+            trial.worst_tick = expanded;
+        }
         trial.stats = world->stats;
         measure_staleness(&trial, world);
     }
@@ -138,7 +140,7 @@ static void print_table(const Trial *trials, uint32_t seed) {
                trial->stale_worst);
     }
     puts("\nsaved: of the tiles that no_cache expands\n"
-         "worst tick: the most tiles expanded in one tick\n"
+         "worst tick: the most tiles expanded in one tick after the first\n"
          "stale: tiles between the player and the ghost that a guard is running to\n"
          "Except under no_cache, a plan whose goal tile has not changed needs no search.");
 }
