@@ -23,12 +23,16 @@ static Playback *open_frozen(Span name) {
     return playback;
 }
 
+static bool knows_now(const World *world, const Guard *guard) {
+    return guard->sees || (guard->state == STATE_CHASE && guard_has_news(world, guard));
+}
+
 static uint32_t checksum(Playback *playback, EntityKind kind, const Field *field) {
     uint32_t sum = 0;
     for (int32_t tick = 0; tick <= playback_last_tick(playback); tick++) {
         const World *world = playback_seek(playback, tick);
         for (int32_t i = 0; i < entity_count(world, kind); i++) {
-            if (strcmp(field->name, "lost_at") == 0 && world->guards[i].sees) {
+            if (strcmp(field->name, "lost_at") == 0 && knows_now(world, &world->guards[i])) {
                 continue; // format 1 did not keep it up then
             }
             char text[1024];
@@ -158,23 +162,23 @@ TEST(format_1_is_shown_with_the_later_rules_turned_off) {
     playback_destroy(playback);
 }
 
-TEST(a_guard_of_format_1_believes_what_it_sees_and_then_what_it_planned_for) {
+TEST(a_guard_of_format_1_believes_what_it_tracks_and_then_what_it_planned_for) {
     Playback *playback = open_frozen(span_of("1-chase-to-patrol.replay"));
-    int32_t seeing = 0, blind = 0;
+    int32_t tracking = 0, blind = 0;
     for (int32_t tick = 1; tick <= playback_last_tick(playback); tick++) {
         const World *world = playback_seek(playback, tick);
         const Guard *guard = &world->guards[0];
-        if (guard->sees) {
+        if (knows_now(world, guard)) {
             assert_true(guard_has_news(world, guard));
+            assert_int_equal(guard->belief.source, guard->sees ? SOURCE_SIGHT : SOURCE_CHEAT);
             assert_true(vec_equal(guard->belief.at, world->player.at));
-            seeing++;
+            tracking++;
         } else if (guard->state == STATE_CHASE && guard->plan.tick == tick) {
-            assert_int_equal(guard->belief.source, SOURCE_SIGHT);
             assert_true(vec_equal(guard->belief.at, guard->plan.ghost));
             blind++;
         }
     }
-    assert_true(seeing > 0 && blind > 0);
+    assert_true(tracking > 0 && blind > 0);
     playback_destroy(playback);
 }
 
@@ -183,7 +187,7 @@ int main(void) {
         cmocka_unit_test(every_field_of_a_frozen_replay_is_as_recorded_on_every_tick),
         cmocka_unit_test(the_frozen_replays_reach_every_field_and_word_of_format_1),
         cmocka_unit_test(format_1_is_shown_with_the_later_rules_turned_off),
-        cmocka_unit_test(a_guard_of_format_1_believes_what_it_sees_and_then_what_it_planned_for),
+        cmocka_unit_test(a_guard_of_format_1_believes_what_it_tracks_and_then_what_it_planned_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 #include "replay/format/frozen.h"
 
 // The words that its code depends on, by their place in the lists of fields.c.
-enum { V1_PATROL = 0, V1_CHASE = 1, V1_TOUCHED = 2, V1_ALARM = 3, V1_DAZED = 4 };
+enum { V1_PATROL = 0, V1_CHASE = 1, V1_DAZED = 4 };
 
 typedef struct Player1 {
     int32_t facing, dash_until, dash_ready_at, health, safe_until, taking, taken_at;
