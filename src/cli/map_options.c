@@ -5,6 +5,9 @@ const Option map_options[] = {
     {"floor", "V,V...", "In a number grid, these values are floor and the rest wall", 0},
     {"costs", NULL, "A number grid holds costs from 1 to 255; 0 or less is wall", 0},
     {"labels", "WHERE", "A number grid has labels at the top, left, both or none", 0},
+    {"legend", "LIST", "A maze's characters, as in 'wall=%,floor= ,start=A,goal=B'", 0},
+    {"walls", "NAME", "What marks the walls in a Tiled, LDtk or PNG file", 0},
+    {"level", "NAME", "One level of an LDtk project (default: the first)", 0},
     {0},
 };
 

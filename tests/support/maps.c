@@ -52,6 +52,23 @@ void assert_map(const char *text, const MapSource *options, const char *tiles) {
     assert_tiles(map_from(text, options, &error), text, &error, tiles);
 }
 
+void assert_converted(const char *text, const MapSource *options, const char *level) {
+    Error error;
+    MapSource source;
+    if (!import(&source, text, options, &error)) {
+        fail_msg("%s\nwas refused: %s", text, error.text);
+    }
+    char *written = span_copy((Span){source.text, source.size - 1});
+    for (char *end = written; (end = strchr(end, '\n')) != NULL;) {
+        *end = '/';
+    }
+    if (strcmp(written, level) != 0) {
+        fail_msg("%s\nbecame %s, not %s", text, written, level);
+    }
+    free(written);
+    level_destroy(must_have(parse(&source, true, &error)));
+}
+
 void assert_kept_map(const char *text, const MapSource *options, const char *tiles) {
     Error error;
     MapSource source = map_source_options(options ? options : &(MapSource){0});

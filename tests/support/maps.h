@@ -9,7 +9,10 @@ Level *map_from(const char *text, const MapSource *options, Error *error);
 // Fails unless the text reads as these tiles: level letters, with '/' between rows.
 void assert_map(const char *text, const MapSource *options, const char *tiles);
 
-// The same for text that a replay holds, which is parsed as it stands.
+// Fails unless the text is converted to this level, in which '/' ends each line.
+void assert_converted(const char *text, const MapSource *options, const char *level);
+
+// As assert_map(), for text that a replay holds, which is parsed as it stands.
 void assert_kept_map(const char *text, const MapSource *options, const char *tiles);
 
 // Fails unless the text is refused with a question, and taking the choice that is typed as

@@ -78,7 +78,7 @@ TEST(a_bad_grid_is_named_by_line_and_cause) {
     assert_refused("name: x\n\nP..\n..\n", NULL, 4, "ragged");
     assert_refused("P..\n  .z.\n", NULL, 2, "'z' at column 4");
     assert_refused("P.[.X\n", NULL, 1, "'[' at column 3");
-    assert_refused("####\n#P #\n####\n", NULL, 2, "floor is '.'");
+    assert_refused("name: x\n#P #\n####\n", NULL, 2, "floor is '.'");
     assert_refused("# my level 1\nP..\n", NULL, 1, "never a comment");
     assert_refused("name My level\nP..\n", NULL, 1, "'key: value'");
     assert_refused("P..\nname: x\n", NULL, 2, "before the grid");

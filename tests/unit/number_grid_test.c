@@ -165,7 +165,7 @@ TEST(an_empty_cell_or_a_ragged_row_is_named_by_line) {
 TEST(a_slip_is_never_read_as_another_map) {
     assert_refused("0,x,0\n0,0,0\n", NULL, 1, "'x'");
     assert_refused("NaN,0,0\n0,0,0\n", NULL, 1, "'NaN'");
-    assert_refused("S,0,0,G\n0,0,0,0\n0,0,0,0\n", NULL, 1, "'S'");
+    assert_refused("S,0,0,Z\n0,0,0,0\n0,0,0,0\n", NULL, 1, "'S'");
     assert_refused("O110\n0110\n0110\n", NULL, 1, "'O");
     assert_refused("#DIV/0!,0,0\n0,0,0\n", NULL, 1, "'#DIV/0!'");
     assert_refused("0,0\n#N/A,0\n0,0\n", NULL, 2, "'#N/A'");
@@ -181,11 +181,6 @@ TEST(a_slip_is_never_read_as_another_map) {
     assert_refused("g = [[0] * 5 for _ in range(5)]", NULL, 1, "'*'");
     assert_refused("g = [[0, 1]] * 5", NULL, 1, "computed");
     assert_refused("[[[0,1]],\n[[1,0]]]", NULL, 2, "second list");
-}
-
-TEST(tiled_files_are_told_to_export_csv) {
-    assert_refused("<?xml version=\"1.0\"?>\n<map width=\"2\">\n0,1\n</map>", NULL, 1, "CSV");
-    assert_refused("{ \"height\":1,\n \"layers\":[{\"data\":[0, 1]}]}", NULL, 1, "CSV");
 }
 
 TEST(random_grids_read_back_in_random_styles) {
@@ -228,7 +223,6 @@ int main(void) {
         cmocka_unit_test(floor_and_costs_settle_it),
         cmocka_unit_test(an_empty_cell_or_a_ragged_row_is_named_by_line),
         cmocka_unit_test(a_slip_is_never_read_as_another_map),
-        cmocka_unit_test(tiled_files_are_told_to_export_csv),
         cmocka_unit_test(random_grids_read_back_in_random_styles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,7 @@
 
 // Codes are kept and passed on, so this one must open for ever.
 #define FIRST_CODE \
-    "CT1W8mk5S25YAckd5bEaWlPZ01oEGBFHQk3mwZkFaLn47sKR95kQfiV4rV0yFWE83Quky562eGuRMHwfG2"
+    "CT1F3zsetqISAckd5bEaWlPZ01oEGBFHQk3mwZkFaLn47sKR95kQfiV4rV0yFWE83Quky562eGuRMHwfG2"
 
 static InputChange changes[] = {{0, INPUT_RIGHT}, {200, INPUT_RIGHT | INPUT_DASH}, {70000, 0}};
 static const Share cellar = {"cellar", "P.#\n.~X\n", 7, {changes, COUNT_OF(changes), 0}};

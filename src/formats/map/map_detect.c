@@ -13,8 +13,7 @@ enum { SAMPLE_LINES = 200, SAMPLE_WIDTH = 400 };
 static const struct {
     const char *start, *also, *cause;
 } others[] = {
-    {"<", "<map", "this is a Tiled .tmx file; in Tiled, use File > Export As and choose CSV"},
-    {"{", "\"layers\"", "this is a Tiled JSON file; in Tiled, use File > Export As and choose CSV"},
+    {"<", "<tileset", "this is a tileset or a template of Tiled's; the map is a .tmx file"},
     {"version 1", ".map", "this is a .scen file of queries; the map is the .map file beside it"},
     {"coldtrail replay", "", "this is a replay, not a map; 'watch' and 'verify' open it"},
 };

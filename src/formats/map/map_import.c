@@ -25,12 +25,67 @@ static void write_plain(MapReader *reader, Buffer *out) {
     }
 }
 
+#if !COLDTRAIL_EDITORS
+#define tiled_read NULL
+#define ldtk_read NULL
+#endif
+#if !COLDTRAIL_PICTURES
+#define picture_read NULL
+#endif
+
+// Formats that show themselves by how they start and by a word that they hold.
+static const struct {
+    const char *start, *word;
+    MapFormat format;
+    bool (*read)(MapReader *reader); // NULL in a build that lacks the libraries
+    const char *needs;
+} foreign[] = {
+    {PNG_MAGIC, "", FORMAT_PICTURE, picture_read, "pictures, which need libpng"},
+    {"{", "\"layerInstances\"", FORMAT_LDTK, ldtk_read,
+     "LDtk files, which need expat, cJSON and zlib"},
+    {"{", "\"tilesets\"", FORMAT_TILED, tiled_read, "Tiled maps, which need expat, cJSON and zlib"},
+    {"{", "\"tilelayer\"", FORMAT_TILED, tiled_read,
+     "Tiled maps, which need expat, cJSON and zlib"},
+    {"<", "<map", FORMAT_TILED, tiled_read, "Tiled maps, which need expat, cJSON and zlib"},
+};
+
+// Text that is no valid level may be a maze. If it is not, parsing gives the level's own error.
+static bool read_letters(MapReader *reader) {
+    const MapSource *source = reader->source;
+    MapReader trial = *reader;
+    const bool is_level = level_text_read(&trial);
+    level_destroy(trial.level);
+    return maze_read(reader, is_level) ||
+           (!source->legend && !source->question && source->format == FORMAT_LEVEL);
+}
+
 static bool read_any(MapReader *reader) {
+    MapSource *source = reader->import;
+    Lines lines = reader->lines;
+    lines_next_filled(&lines);
+    for (int32_t i = 0; i < COUNT_OF(foreign); i++) {
+        if (span_starts_with(lines.text, foreign[i].start) &&
+            strstr(lines.text.at, foreign[i].word)) {
+            source->format = foreign[i].format;
+            return foreign[i].read
+                       ? foreign[i].read(reader)
+                       : READER_FAIL(reader, 0, "this build does not read %s", foreign[i].needs);
+        }
+    }
     if (!map_detect(reader)) {
         return true; // parsing says why it is no map, and a window may yet open it as a replay
     }
-    reader->import->format = reader->reading->format;
-    return reader->import->format != FORMAT_NUMBER_GRID || number_grid_read(reader);
+    source->format = reader->reading->format;
+    if (source->format != FORMAT_NUMBER_GRID) {
+        return source->format == FORMAT_MOVING_AI || read_letters(reader);
+    }
+    if (source->legend) {
+        READER_FAIL(reader, 0, "--legend is for a maze with one character for each tile");
+    } else if (number_grid_read(reader) || source->question) {
+        return !source->question;
+    }
+    source->how[0] = '\0';
+    return maze_read(reader, false); // such as 0 and 1 with S and G among them
 }
 
 static bool convert(MapSource *source, char *bytes, size_t size, Error *error) {

@@ -25,6 +25,17 @@ bool level_text_read(MapReader *reader);
 bool number_grid_read(MapReader *reader);
 bool moving_ai_read(MapReader *reader);
 
+// These take reader->bytes, and make reader->level or reader->draft.
+bool tiled_read(MapReader *reader);
+bool ldtk_read(MapReader *reader);
+bool picture_read(MapReader *reader);
+
+// Follows an attempt to read a level or a number grid, and makes reader->draft if the text is a
+// maze instead. Otherwise the result, and any error, are that attempt's.
+bool maze_read(MapReader *reader, bool is_level);
+
+#define PNG_MAGIC "\x89PNG"
+
 // Fills in all but the name and options of a source, and takes over the bytes.
 bool map_import(MapSource *source, char *bytes, size_t size, Error *error);
 void map_source_add_part(MapSource *source, const char *path);

@@ -85,7 +85,7 @@ bool map_source_read(MapSource *source, const char *name, Error *error) {
     }
     if (kind != FILE_MISSING) {
         size_t size = 0;
-        char *bytes = file_read(name, MAX_MAP_SIZE, &size, error);
+        char *bytes = file_read_or_binary(name, MAX_MAP_SIZE, PNG_MAGIC, &size, error);
         return bytes && map_import(source, bytes, size, error);
     }
     if (suggestion.nearest) {

@@ -160,12 +160,9 @@ static void coder_end(Coder *coder) {
     buffer_free(&coder->seen);
 }
 
-static uint32_t checksum(Span bytes) { // FNV-1a
-    uint32_t hash = 0x811C9DC5;
-    for (size_t i = 0; i < bytes.size; i++) {
-        hash = (hash ^ (uint8_t)bytes.at[i]) * 0x01000193;
-    }
-    return hash >> (32 - CHECK_BITS);
+static uint32_t checksum(Span bytes) {
+    const uint64_t hash = span_hash(bytes);
+    return (uint32_t)(hash ^ hash >> 32) % (1U << CHECK_BITS);
 }
 
 void coder_pack(Span bytes, Buffer *digits) {

@@ -34,7 +34,8 @@ static bool take_number(Span *rest, int64_t max, int64_t *number) {
 
 char *share_encode(const Share *share, Error *error) {
     Buffer bytes = {0}, code = {0};
-    const char *name = share->name ? share->name : "";
+    const bool named = span_starts_with(span_of(share->text), "name:");
+    const char *name = share->name && !named ? share->name : "";
     buffer_add_span(&bytes, (Span){name, strlen(name) + 1});
     buffer_add_span(&bytes, (Span){share->text, strlen(share->text) + 1});
     add_number(&bytes, share->seed);

@@ -1,0 +1,267 @@
+#include "formats/map/editors/tiled_walls.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { MANY_BARE_BOXES = 4 };
+
+typedef struct Survey {
+    Walls *walls;
+    TiledMap *map;
+    uint32_t last_id;
+    int64_t tiles; // in this layer
+    int64_t lead;  // of the usual tile over all others
+} Survey;
+
+static Candidate *find(Walls *walls, const char *name) {
+    for (int32_t i = 0; i < walls->candidate_count; i++) {
+        if (span_is(span_of(name), walls->candidates[i].name)) {
+            return &walls->candidates[i];
+        }
+    }
+    return NULL;
+}
+
+// Unlikely names leave room for the likely ones.
+static void propose(Walls *walls, const char *name, const char *what, Rank rank, int64_t tiles) {
+    Candidate *candidate = find(walls, name);
+    if (!candidate && walls->candidate_count < MAX_CANDIDATES - (RANK_SURE - (int32_t)rank) * 10) {
+        candidate = &walls->candidates[walls->candidate_count++];
+        *candidate = (Candidate){.what = what, .rank = rank};
+        snprintf(candidate->name, sizeof candidate->name, "%s", name);
+    }
+    if (candidate) {
+        candidate->what = rank > candidate->rank ? what : candidate->what;
+        candidate->rank = rank > candidate->rank ? rank : candidate->rank;
+        candidate->tiles += tiles;
+    }
+}
+
+static void propose_own(Walls *walls, const Tags *tags, const char *const what[3]) {
+    for (int32_t i = 0; i < tags->count; i++) {
+        const Tag *tag = &tags->items[i];
+        const bool sure =
+            names_wall(tag->text) || names_collision(tag->text, tag->kind == TAG_PROPERTY);
+        propose(walls, tag->text, what[tag->kind], sure ? RANK_SURE : RANK_OTHER, 0);
+    }
+}
+
+static void use_tile(Survey *survey, uint32_t id) {
+    static const char *const what[] = {"the tiles named", "the tiles of class", "the tiles with"};
+    TileKind *kind = tiled_kind(survey->map, id);
+    if (kind && !kind->used) {
+        kind->used = true;
+        Tags tags;
+        tags_of_kind(&tags, kind);
+        kind->ground = ground_of(&tags);
+        kind->role = role_of_class(&tags);
+        propose_own(survey->walls, &tags, what);
+        if (kind->shape_count > 0 && !survey->map->isometric) {
+            propose(survey->walls, SHAPES_TAG, "the tiles' collision", RANK_SHAPES, 0);
+        }
+    }
+}
+
+static bool count_tile(void *context, const Layer *layer, Tile at, uint32_t tile) {
+    (void)layer, (void)at;
+    Survey *survey = context;
+    const uint32_t id = tile & TILE_ID_BITS;
+    survey->tiles++;
+    survey->walls->usual_tile = survey->lead == 0 ? id : survey->walls->usual_tile;
+    survey->lead += id == survey->walls->usual_tile ? 1 : -1;
+    if (id != survey->last_id) {
+        use_tile(survey, survey->last_id = id);
+    }
+    return true;
+}
+
+// Returns how many of them could be walls.
+static int32_t survey_objects(Survey *survey, Layer *layer) {
+    static const char *const what[] = {"the objects named", "the objects of class",
+                                       "the objects with"};
+    int32_t count = 0;
+    for (const Node *object = node_first(layer->node, "objects"); object; object = object->next) {
+        use_tile(survey, tiled_object_tile(object) & TILE_ID_BITS);
+        if (role_of_object(survey->map, layer, object) != ROLE_NONE) {
+            layer->has_spawns = true;
+            continue;
+        }
+        Tags tags;
+        tags_of_object(&tags, object);
+        propose_own(survey->walls, &tags, what);
+        survey->walls->bare_boxes += tags.count == 0 && !tiled_object_tile(object);
+        count++;
+        for (int32_t i = 0; i < tags.count; i++) {
+            layer->names_walls |= names_wall(tags.items[i].text);
+        }
+    }
+    return count;
+}
+
+static Rank rank_of_layer(const Tag *tag, bool of_tiles) {
+    if (names_wall(tag->text)) {
+        return of_tiles && tag->kind == TAG_NAME ? RANK_ART : RANK_SURE;
+    }
+    return names_collision(tag->text, true) ? RANK_SURE : RANK_LAYER;
+}
+
+static bool survey_layer(Survey *survey, Layer *layer) {
+    static const char *const what[] = {"the layer", "the layers of class", "the layers with"};
+    Tags tags;
+    tags_of_layer(&tags, layer);
+    layer->role = role_of_layer(&tags);
+    layer->ground = ground_of(&tags);
+    survey->tiles = 0;
+    if (!tiled_each_tile(survey->map, layer, count_tile, survey)) {
+        return false;
+    }
+    if (survey_objects(survey, layer) == 0 && survey->tiles == 0) {
+        return true;
+    }
+    // A layer that holds the player and objects named "wall" holds all sorts, whatever its name.
+    const bool general = layer->has_spawns && layer->names_walls;
+    for (const Layer *named = layer;; named = &survey->map->layers[named->group]) {
+        tags_of_layer(&tags, named);
+        for (int32_t i = 0; i < tags.count; i++) {
+            const Tag *tag = &tags.items[i];
+            propose(survey->walls, tag->text, what[tag->kind],
+                    general ? RANK_LAYER : rank_of_layer(tag, survey->tiles > 0), survey->tiles);
+        }
+        if (named->group < 0) {
+            return true;
+        }
+    }
+}
+
+static bool ask(const Walls *walls, const TiledMap *map, const char *question) {
+    MapReader *reader = map->reader;
+    for (int32_t rank = RANK_SURE; rank >= RANK_OTHER; rank--) {
+        for (int32_t i = 0; i < walls->candidate_count; i++) {
+            const Candidate *candidate = &walls->candidates[i];
+            if ((int32_t)candidate->rank == rank &&
+                candidate->tiles != (int64_t)map->width * map->height) {
+                reader_offer(reader, "walls", candidate->name, "the walls are %s '%s'",
+                             candidate->what, candidate->name);
+            }
+        }
+    }
+    if (walls->usual_tile && reader->import->choice_count < 2) {
+        char option[32];
+        snprintf(option, sizeof option, "not %u", walls->usual_tile);
+        reader_offer(reader, "walls", option, "the floor is wherever tile %u lies",
+                     walls->usual_tile);
+    }
+    if (reader->import->choice_count == 0) {
+        return READER_FAIL(reader, 0, "%s; in Tiled, draw them on a layer named 'collision'",
+                           question);
+    }
+    if (map->missing) {
+        return reader_ask(reader, 0, "%s, and '%.80s', which may say, is not beside the map",
+                          question, map->missing);
+    }
+    return reader_ask(reader, 0, "%s", question);
+}
+
+static bool choose_by_rank(Walls *walls, const TiledMap *map) {
+    Rank best = RANK_ART;
+    for (int32_t i = 0; i < walls->candidate_count; i++) {
+        best = walls->candidates[i].rank > best ? walls->candidates[i].rank : best;
+    }
+    for (int32_t i = 0; i < walls->candidate_count; i++) {
+        if (walls->candidates[i].rank == best && walls->mark_count++ < MAX_MARKS) {
+            walls->marks[walls->mark_count - 1] = walls->candidates[i].name;
+        }
+    }
+    if (walls->mark_count == 0 || walls->mark_count > MAX_MARKS) {
+        return ask(walls, map,
+                   walls->mark_count == 0 ? "nothing marks this map's walls"
+                                          : "many names mark this map's walls");
+    }
+    const bool better_may_exist = map->missing || walls->bare_boxes >= MANY_BARE_BOXES;
+    return best == RANK_SURE || !better_may_exist ||
+           ask(walls, map, "nothing surely marks this map's walls");
+}
+
+Marks walls_marks_named(const Walls *walls, const char *name) {
+    Marks marks = 0;
+    for (int32_t i = 0; i < walls->mark_count; i++) {
+        marks |= (Marks)(names_listed(walls->marks[i], name) << i);
+    }
+    return marks;
+}
+
+Marks walls_marks(const Walls *walls, const Tags *tags) {
+    Marks marks = 0;
+    for (int32_t i = 0; i < tags->count; i++) {
+        marks |= walls_marks_named(walls, tags->items[i].text);
+    }
+    return marks;
+}
+
+bool walls_choose(Walls *walls, TiledMap *map) {
+    *walls = (Walls){0};
+    Survey survey = {.walls = walls, .map = map};
+    for (int32_t i = 0; i < map->layer_count; i++) {
+        if (!survey_layer(&survey, &map->layers[i])) {
+            return false;
+        }
+    }
+    const char *given = map->reader->source->walls;
+    if (given) {
+        walls->inverted = span_starts_with(span_of(given), "not ") && !find(walls, given);
+        walls->marks[walls->mark_count++] = given + (walls->inverted ? strlen("not ") : 0);
+    } else if (!choose_by_rank(walls, map)) {
+        return false;
+    }
+    Tags tags;
+    for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        tags_of_layer(&tags, layer);
+        layer->marks =
+            walls_marks(walls, &tags) | (layer->group < 0 ? 0 : map->layers[layer->group].marks);
+    }
+    for (TileKind *kind = map->kinds; kind < map->kinds + map->kind_count; kind++) {
+        tags_of_kind(&tags, kind);
+        kind->marks = walls_marks(walls, &tags);
+    }
+    return true;
+}
+
+static bool ask_which(const Walls *walls, const TiledMap *map) {
+    char all[sizeof(MapChoice)] = "";
+    for (int32_t i = 0; i < walls->mark_count; i++) {
+        text_append(all, sizeof all, "%s%s", i > 0 ? "," : "", walls->marks[i]);
+    }
+    reader_offer(map->reader, "walls", all, "all of these are walls");
+    return ask(walls, map, "several names mark this map's walls, and they differ");
+}
+
+bool walls_confirm(const Walls *walls, const TiledMap *map, const Marks *covered) {
+    MapReader *reader = map->reader;
+    const int32_t area = map->width * map->height;
+    int32_t count = 0;
+    Marks complete = UINT8_MAX; // the marks that cover all that any does
+    for (int32_t i = 0; i < area; i++) {
+        count += covered[i] != 0;
+        complete &= covered[i] ? covered[i] : UINT8_MAX;
+    }
+    if (reader->source->walls) {
+        reader_note(reader, "the walls are '%.100s'", reader->source->walls);
+        return count > 0 || ask(walls, map, "--walls names nothing that covers a tile");
+    }
+    if (count == 0 || count == area) {
+        return ask(walls, map,
+                   count ? "what seems to mark this map's walls covers all of it"
+                         : "what seems to mark this map's walls covers no tile's centre");
+    }
+    for (int32_t i = 0; i < walls->candidate_count; i++) {
+        const Candidate *candidate = &walls->candidates[i];
+        if (walls_marks_named(walls, candidate->name) & complete) {
+            reader_note(reader, "the walls are %s '%s' (--walls names others)", candidate->what,
+                        candidate->name);
+            return true;
+        }
+    }
+    return ask_which(walls, map);
+}

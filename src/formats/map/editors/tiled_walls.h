@@ -1,0 +1,44 @@
+// Which of the names in a Tiled map mark its walls.
+#pragma once
+
+#include "formats/map/editors/tiled_tags.h"
+
+// How surely a name marks walls.
+typedef enum Rank {
+    RANK_OTHER,
+    RANK_LAYER,  // any layer, which is the likeliest of the rest
+    RANK_ART,    // a tile layer named "walls", which is often only their picture
+    RANK_SHAPES, // tiles with shapes from the collision editor
+    RANK_SURE,   // "collision" and the like, or an object or a tile that is a "wall"
+} Rank;
+
+typedef struct Candidate {
+    char name[sizeof(Tag)];
+    const char *what; // such as "the layer"
+    Rank rank;
+    int64_t tiles; // how many a tile layer of this name holds
+} Candidate;
+
+enum { MAX_CANDIDATES = 64 };
+
+typedef struct Walls {
+    Candidate candidates[MAX_CANDIDATES]; // the names that something on the map goes by
+    int32_t candidate_count;
+    uint32_t usual_tile; // the commonest, if any is on most tiles
+    int32_t bare_boxes;  // objects with no name at all, which a game may treat as walls
+
+    const char *marks[MAX_MARKS]; // each is a name or, from --walls, a list
+    int32_t mark_count;
+    bool inverted; // --walls 'not NAME'
+} Walls;
+
+// Sets the marks from --walls or from the map's names, or asks. It also fills in the role, ground
+// and marks of each layer and kind of tile.
+bool walls_choose(Walls *walls, TiledMap *map);
+
+Marks walls_marks(const Walls *walls, const Tags *tags);
+Marks walls_marks_named(const Walls *walls, const char *name);
+
+// Given the marks that cover each tile, says how the map was read. It asks instead if they
+// disagree, or make no wall or no floor.
+bool walls_confirm(const Walls *walls, const TiledMap *map, const Marks *covered);

@@ -1,0 +1,204 @@
+// Decides whether text is a maze rather than a level, and turns it into one.
+#include "formats/map/maze/maze.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "formats/map/level_text.h"
+
+enum { LIKELY_GLYPHS = 12 };
+
+// Whether each character has a letter. With `as_level`, a level's letter may stand for itself.
+static bool is_complete(Maze *maze, bool as_level) {
+    bool complete = true;
+    for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+        if (as_level && !glyph->letter &&
+            span_only(span_of(glyph->text), TERRAIN_LETTERS THING_LETTERS)) {
+            glyph->letter = glyph->text[0];
+        }
+        complete &= glyph->letter != 0;
+    }
+    return complete;
+}
+
+static const Glyph *glyph_for(const Maze *maze, char letter) {
+    for (int32_t i = 0; i < maze->glyph_count; i++) {
+        if (maze->glyphs[i].letter == letter) {
+            return &maze->glyphs[i];
+        }
+    }
+    return NULL;
+}
+
+static int32_t width_of(Span row) {
+    int32_t width = 0;
+    for (; row.size > 0; width++) {
+        span_take_character(&row);
+    }
+    return width;
+}
+
+// Editors drop spaces at the end of a line, so where a space is floor a row may be short.
+static bool measure(Maze *maze, MapReader *reader) {
+    const Glyph *space = maze_glyph(maze, ' ');
+    int32_t widest = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        widest = width_of(maze->rows[y]) > widest ? width_of(maze->rows[y]) : widest;
+    }
+    reader->height = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        if (!reader_add_row(reader, (Place){maze->first_line + y, 1},
+                            space ? widest : width_of(maze->rows[y]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// To be played, a maze needs a player at its start and an exit at its goal.
+static bool write_level(Maze *maze, Span header, MapReader *reader) {
+    reader->import->format = FORMAT_MAZE;
+    if (!measure(maze, reader)) {
+        return false;
+    }
+    const Glyph *space = maze_glyph(maze, ' ');
+    const bool to_play = !reader->source->for_search && !glyph_for(maze, 'P');
+    const char start = to_play ? 'P' : 'S', goal = to_play && !glyph_for(maze, 'X') ? 'X' : 'G';
+    reader->draft =
+        draft_create(reader->width, reader->height, (char)(space ? space->letter : '.'));
+    buffer_add_span(&reader->draft.head, header);
+    bool started = false;
+    for (Tile at = {0, 0}; at.y < maze->height; at.y++) {
+        Span row = maze->rows[at.y];
+        for (at.x = 0; row.size > 0; at.x++) {
+            const char letter = maze_glyph(maze, span_take_character(&row))->letter;
+            *draft_at(&reader->draft, at) = (char)(letter == 'G'   ? goal
+                                                   : letter != 'S' ? letter
+                                                   : started       ? '.'
+                                                                   : start);
+            started |= letter == 'S';
+        }
+    }
+    char legend[sizeof(MapChoice)];
+    legend_write(maze, false, legend, sizeof legend);
+    if (maze->passed_over > 0) {
+        reader_note(reader, "lines with no tiles, passed over: %d", maze->passed_over);
+    }
+    reader_note(reader, "the legend is '%s'", legend);
+    const Glyph *wall = glyph_for(maze, '#'), *floor = glyph_for(maze, '.');
+    if (!reader->source->legend && wall->code == '1' && floor->code == '0') {
+        reader_doubt(reader, "if 1 is floor in this maze, give --legend wall=0,floor=1");
+    }
+    return true;
+}
+
+static bool ask_legend(Maze *maze, MapReader *reader) {
+    legend_guess(maze);
+    char guessed[MAX_GLYPHS * sizeof(Glyph)] = "", first[sizeof(MapChoice)], second[sizeof first];
+    for (int32_t i = 0; i < maze->glyph_count; i++) {
+        text_append(guessed, sizeof guessed, maze->glyphs[i].guessed ? " '%s'" : "",
+                    maze->glyphs[i].text);
+    }
+    legend_write(maze, false, first, sizeof first);
+    legend_write(maze, true, second, sizeof second);
+    reader_offer(reader, "legend", first, "that is what they mean");
+    if (strcmp(first, second) != 0 && span_starts_with(span_of(second), "wall=") &&
+        strstr(second, "floor=")) {
+        reader_offer(reader, "legend", second, "it is the other way round");
+    }
+    return reader_ask(reader, maze->first_line,
+                      "this looks like a maze, but it does not say what is meant by%s", guessed);
+}
+
+static bool read_with_legend(Maze *maze, Span header, bool is_level, MapReader *reader) {
+    if (!legend_read(maze, reader->source->legend, reader->error)) {
+        return false;
+    }
+    const bool is_game = maze_glyph(maze, 'P') && !maze_glyph(maze, '%');
+    if (!is_game) {
+        legend_find_ends(maze);
+    }
+    if (!is_level || !is_complete(maze, true)) {
+        legend_find_ground(maze);
+    }
+    return is_complete(maze, is_game) ? write_level(maze, header, reader)
+                                      : ask_legend(maze, reader);
+}
+
+static bool is_usual(Maze *maze) {
+    legend_find_ends(maze);
+    legend_find_ground(maze);
+    return is_complete(maze, false) && glyph_for(maze, '#') && glyph_for(maze, '.');
+}
+
+// A valid level stays one, except to a search, which has no use for a level with no player.
+static bool read_level(Maze *maze, MapReader *reader) {
+    if (maze_glyph(maze, 'P')) {
+        return true;
+    }
+    const bool usual = is_usual(maze);
+    const bool has_ends = glyph_for(maze, 'S') && glyph_for(maze, 'G');
+    const bool marked = maze_glyph(maze, 'S') && maze_glyph(maze, 'G');
+    const bool either_x =
+        maze_glyph(maze, 'X') && (marked || (!maze_glyph(maze, '#') && !has_ends));
+    const bool differs = usual && has_ends && (!marked || glyph_for(maze, '#')->code != '#');
+    if (!reader->source->for_search) {
+        if (either_x || differs) {
+            reader_note(reader,
+                        "it could also be a maze, as 'path' and the lab read it; to play it "
+                        "so, give --legend wall=%s",
+                        either_x ? "X" : glyph_for(maze, '#')->text);
+        }
+        return true;
+    }
+    if (either_x) {
+        reader_offer(reader, "legend", "wall=X", "X is a wall, as in a maze");
+        reader_offer(reader, "legend", "exit=X", "X is an exit, which can be walked on");
+        return reader_ask(reader, maze->first_line, "with no P on this map, X is ambiguous");
+    }
+    return !differs || write_level(maze, span_of(""), reader);
+}
+
+// A level or a number grid with a slip in it is no maze, and its own reader names the slip best.
+static bool read_other(Maze *maze, MapReader *reader) {
+    const bool usual = is_usual(maze);
+    if (reader->import->format == FORMAT_NUMBER_GRID) {
+        return usual && glyph_for(maze, 'S') && write_level(maze, span_of(""), reader);
+    }
+    bool level_letters = true;
+    for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+        level_letters &= span_only(span_of(glyph->text), TERRAIN_LETTERS THING_LETTERS) &&
+                         (!isdigit((uint8_t)glyph->text[0]) || glyph->count <= 2);
+    }
+    const bool is_game = level_letters || (maze_glyph(maze, 'P') && maze_glyph(maze, '.'));
+    if (usual && !(level_letters && maze_glyph(maze, 'P'))) {
+        return write_level(maze, span_of(""), reader);
+    }
+    return !is_game && maze->height > 1 && maze->glyph_count > 1 &&
+           maze->glyph_count <= LIKELY_GLYPHS && !is_complete(maze, false) &&
+           ask_legend(maze, reader);
+}
+
+bool maze_read(MapReader *reader, bool is_level) {
+    const Lines start = lines_of(reader->bytes), rows = level_header_skip(start);
+    const bool legend = reader->source->legend != NULL;
+    Span key, value;
+    Lines first = start;
+    const bool has_header = lines_next_filled(&first) &&
+                            level_header_split(first.text, &key, &value) &&
+                            (is_level || !span_starts_with(value, "[")); // as in "maze = ["
+    if (has_header && !legend) {
+        return is_level;
+    }
+    const Span header = {start.rest.at, has_header ? (size_t)(rows.rest.at - start.rest.at) : 0};
+    Maze maze;
+    bool ok = is_level;
+    if (maze_find(&maze, has_header ? rows : start, is_level)) {
+        ok = legend     ? read_with_legend(&maze, header, is_level, reader)
+             : is_level ? read_level(&maze, reader)
+                        : read_other(&maze, reader);
+    }
+    maze_free(&maze);
+    return ok;
+}

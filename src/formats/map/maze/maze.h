@@ -1,0 +1,48 @@
+// Mazes as courses write them: a character for wall, one for floor, and letters for the two ends.
+#pragma once
+
+#include "formats/map/map_reader.h"
+
+// A character of the maze.
+typedef struct Glyph {
+    int32_t code;
+    char text[8];
+    int32_t count, on_edge;
+    char letter; // the level's letter for it, or 0 while that is unknown
+    bool guessed;
+} Glyph;
+
+enum { MAX_GLYPHS = 40 };
+
+typedef struct Maze {
+    Span *rows;
+    int32_t height, capacity;
+    Buffer text; // what the rows point into, if they were quoted or spaced out
+    int64_t first_line;
+    int32_t passed_over; // lines with a title, a size or coordinates
+    Glyph glyphs[MAX_GLYPHS];
+    int32_t glyph_count;
+} Maze;
+
+// Finds the rows and counts their characters. False if the text cannot be a maze. A valid level has
+// nothing but rows. Free the maze whatever the result.
+bool maze_find(Maze *maze, Lines lines, bool is_level);
+void maze_free(Maze *maze);
+
+// NULL if the maze has no such character.
+Glyph *maze_glyph(Maze *maze, int32_t code);
+
+// Gives letters to the characters that --legend names.
+bool legend_read(Maze *maze, const char *legend, Error *error);
+
+// Gives letters to the usual pair of ends, or else to one end alone.
+void legend_find_ends(Maze *maze);
+
+// Gives letters to one of the usual walls and one of the usual floors, unless it has them.
+void legend_find_ground(Maze *maze);
+
+// Gives each of the rest its likeliest letter, and marks it as guessed.
+void legend_guess(Maze *maze);
+
+// The value of --legend for these letters, or with the guessed walls and floors exchanged.
+void legend_write(const Maze *maze, bool exchanged, char *text, size_t size);

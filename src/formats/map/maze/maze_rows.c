@@ -1,0 +1,218 @@
+// Finds a maze's rows among whatever else its file holds.
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "formats/map/maze/maze.h"
+
+#define SEPARATORS " \t,;"
+
+enum { MAX_OTHER_LINES = 8, LONGEST_ROW = 8 * GRID_MAX_SIDE };
+
+static bool has_any(Span text, const char *bytes) {
+    Span before, after;
+    return span_split(text, bytes, &before, &after);
+}
+
+static bool read_lines(Maze *maze, Lines lines) {
+    while (lines_next(&lines)) {
+        if (maze->height == 2 * GRID_MAX_SIDE + MAX_OTHER_LINES || lines.raw.size > LONGEST_ROW) {
+            return false;
+        }
+        if (lines.raw.size > 0 || maze->height > 0) {
+            maze->first_line = maze->height == 0 ? lines.number : maze->first_line;
+            maze->rows = must_grow(maze->rows, &maze->capacity, maze->height + 1, sizeof(Span));
+            maze->rows[maze->height++] = lines.raw;
+        }
+    }
+    while (maze->height > 0 && maze->rows[maze->height - 1].size == 0) {
+        maze->height--;
+    }
+    return maze->height > 0;
+}
+
+// A size or a pair of coordinates, as opposed to a row of 0 and 1.
+static bool is_numbers(Span line, bool walls_are_digits) {
+    Span first, second;
+    int64_t number = 0;
+    const bool pair = span_split(span_trim(line), SEPARATORS, &first, &second) &&
+                      number_parse(first, &number) && number > 1 && number_parse(second, &number);
+    return pair || (!walls_are_digits && span_only(line, "0123456789" SEPARATORS));
+}
+
+// Three different small letters in a row are a word.
+static bool is_title(Span line) {
+    for (size_t i = 2; i < line.size; i++) {
+        const uint8_t *at = (const uint8_t *)line.at + i;
+        if (islower(at[0]) && islower(at[-1]) && islower(at[-2]) && at[0] != at[-1] &&
+            at[0] != at[-2] && at[-1] != at[-2]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void pass_over_other_lines(Maze *maze) {
+    const bool digits = !has_any(maze->rows[maze->height / 2], "#%Xx*") &&
+                        !has_any(maze->rows[maze->height - 1], "#%Xx*");
+    for (bool top = true; maze->height > 2 && maze->passed_over < MAX_OTHER_LINES;) {
+        const Span line = maze->rows[top ? 0 : maze->height - 1];
+        const bool filled = span_trim(line).size > 0;
+        if (filled ? is_numbers(line, digits) || (top && maze->passed_over == 0 && is_title(line))
+                   : line.size == 0) {
+            maze->passed_over += filled;
+            maze->first_line += top;
+            memmove(maze->rows, maze->rows + top, (size_t)--maze->height * sizeof(Span));
+        } else if (top) {
+            top = false;
+        } else {
+            return;
+        }
+    }
+}
+
+// As in a Python list of strings, or of lists of characters.
+static bool is_quoted(const Maze *maze) {
+    int32_t quoted = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        const Span row = span_trim(maze->rows[y]);
+        const size_t brackets = strspn(row.at, "[({ ");
+        quoted += brackets < row.size && strchr("\"'", row.at[brackets]);
+    }
+    return quoted > 0 && 2 * quoted >= maze->height - 1;
+}
+
+// As in "# . #" or "S,0,1": no two characters touch, and floor is not a space.
+static bool is_spaced(const Maze *maze) {
+    bool floor = false, gap = false;
+    for (int32_t y = 0; y < maze->height; y++) {
+        const Span row = span_trim(maze->rows[y]);
+        for (size_t x = 1; x < row.size; x++) {
+            if (!strchr(SEPARATORS, row.at[x - 1]) && !strchr(SEPARATORS, row.at[x])) {
+                return false;
+            }
+        }
+        floor |= has_any(row, ".-O0,;");
+        gap |= row.size > 1;
+    }
+    return floor && gap;
+}
+
+// Keeps only what is in quotes, or else only what is no separator.
+static void pack_rows(Maze *maze, bool quoted) {
+    size_t size = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        size += maze->rows[y].size;
+    }
+    char *end = buffer_reserve(&maze->text, size);
+    int32_t kept = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        const Span row = maze->rows[y];
+        const char *start = end;
+        char quote = 0;
+        for (const char *at = row.at; at < row.at + row.size; at++) {
+            if (quoted && (quote ? *at == quote : *at == '"' || *at == '\'')) {
+                quote = (char)(quote ? 0 : *at);
+            } else if (quoted ? quote != 0 : !strchr(SEPARATORS, *at)) {
+                *end++ = *at;
+            }
+        }
+        maze->rows[kept] = (Span){start, (size_t)(end - start)};
+        kept += end > start;
+    }
+    maze->height = kept;
+}
+
+Glyph *maze_glyph(Maze *maze, int32_t code) {
+    for (int32_t i = 0; i < maze->glyph_count; i++) {
+        if (maze->glyphs[i].code == code) {
+            return &maze->glyphs[i];
+        }
+    }
+    return NULL;
+}
+
+static bool count_glyphs(Maze *maze, Span row, bool is_edge) {
+    for (bool first = true; row.size > 0; first = false) {
+        const char *at = row.at;
+        const int32_t code = span_take_character(&row);
+        Glyph *glyph = maze_glyph(maze, code);
+        if (!glyph &&
+            (maze->glyph_count == MAX_GLYPHS || code < ' ' || (code > '~' && code <= 0xA0))) {
+            return false;
+        }
+        if (!glyph) {
+            glyph = &maze->glyphs[maze->glyph_count++];
+            *glyph = (Glyph){.code = code};
+            memcpy(glyph->text, at, (size_t)(row.at - at));
+        }
+        glyph->count++;
+        glyph->on_edge += is_edge || first || row.size == 0;
+    }
+    return true;
+}
+
+// Spaces at a row's edge are tiles only where spaces are the floor, and then not if they lie
+// outside a wall that runs down the whole side.
+static void trim_margins(Maze *maze) {
+    bool inner_space = false, other_floor = false, left_wall = true, right_wall = true;
+    bool even = true, padded = false; // the rows are as long as each other only with their spaces
+    size_t left = SIZE_MAX, right = SIZE_MAX;
+    int32_t blank = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        const Span raw = maze->rows[y], row = span_trim(raw);
+        blank += raw.size == 0;
+        even &= raw.size == maze->rows[0].size;
+        padded |= row.size != span_trim(maze->rows[0]).size;
+        if (row.size > 0) {
+            const size_t start = (size_t)(row.at - raw.at), end = start + row.size;
+            inner_space |= has_any(row, " ");
+            other_floor |= has_any(row, ".-O0o");
+            left_wall &= (left == SIZE_MAX || left == start) && strchr("#%Xx1*+|", row.at[0]);
+            right_wall &=
+                (right == SIZE_MAX || right == end) && strchr("#%Xx1*+|", row.at[row.size - 1]);
+            left = start < left ? start : left;
+            right = end;
+        }
+    }
+    const bool spaces_are_floor = inner_space || !other_floor || (even && padded);
+    const bool keep_blank =
+        spaces_are_floor && !left_wall && !right_wall && 2 * blank < maze->height - 1;
+    int32_t kept = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        const Span raw = maze->rows[y], row = span_trim(raw);
+        const char *start = spaces_are_floor && !left_wall ? raw.at : row.at;
+        const char *end = spaces_are_floor && !right_wall ? raw.at + raw.size : row.at + row.size;
+        maze->rows[kept] = (Span){start, (size_t)(end - start)};
+        kept += row.size > 0 || keep_blank;
+    }
+    maze->height = kept;
+}
+
+bool maze_find(Maze *maze, Lines lines, bool is_level) {
+    *maze = (Maze){0};
+    if (!read_lines(maze, lines)) {
+        return false;
+    }
+    const bool quoted = !is_level && is_quoted(maze);
+    if (!is_level && !quoted) {
+        pass_over_other_lines(maze);
+    }
+    if (quoted || (!is_level && is_spaced(maze))) {
+        pack_rows(maze, quoted);
+    } else {
+        trim_margins(maze);
+    }
+    for (int32_t y = 0; y < maze->height; y++) {
+        if (!count_glyphs(maze, maze->rows[y], y == 0 || y == maze->height - 1)) {
+            return false;
+        }
+    }
+    return maze->glyph_count > 0;
+}
+
+void maze_free(Maze *maze) {
+    free(maze->rows);
+    buffer_free(&maze->text);
+}

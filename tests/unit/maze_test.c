@@ -1,0 +1,107 @@
+#include "base/memory.h"
+#include "support/maps.h"
+#include "support/test.h"
+
+static const MapSource search = {.for_search = true};
+
+TEST(each_usual_wall_floor_and_pair_of_ends_opens_unasked) {
+    static const char *const ends[] = {"AB", "SE", "SF", "SG"};
+    for (const char *w = "#%X1"; *w; w++) {
+        for (const char *f = " .-O0"; *f; f++) {
+            for (int32_t i = 0; i < COUNT_OF(ends); i++) {
+                char text[32] = "";
+                text_append(text, sizeof text, "%c%c%c%c\n", *w, *w, *w, *w);
+                text_append(text, sizeof text, "%c%c%c%c\n", ends[i][0], *f, *w, *w);
+                text_append(text, sizeof text, "%c%c%c%c\n", *w, *f, *f, ends[i][1]);
+                if (*w != 'X' || *f != '.' || ends[i][1] != 'G') { // which is also a level
+                    assert_converted(text, &search, "####/S.##/#..G");
+                }
+            }
+        }
+    }
+}
+
+TEST(a_maze_is_played_from_its_start_to_an_exit_at_its_goal) {
+    assert_converted("#####\n#A B#\n#####\n", NULL, "#####/#P.X#/#####");
+    assert_converted("%%%%%\n%P .%\n%%%%%\n", NULL, "#####/#P.X#/#####");
+    assert_converted("%%%%%%\n%P..o%\n% G .%\n", NULL, "######/#P...#/#.E..#");
+}
+
+TEST(a_valid_level_stays_one_except_to_a_search_with_no_player) {
+    assert_converted("#A.B#\n", NULL, "#A.B#");
+    assert_converted("#A.B#\n", &search, "#S.G#");
+    assert_converted("XXX\nS.E\n", NULL, "XXX/S.E");
+    assert_converted("XXX\nS.E\n", &search, "###/S.G");
+    assert_converted("#PS.E#\n", &search, "#PS.E#");
+    assert_converted("name: x\n#S.E#\n", &search, "name: x/#S.E#");
+    assert_converted("#Aa.B#\n", &search, "#Aa.B#");
+}
+
+TEST(a_search_asks_what_x_is) {
+    const char *text = "S.X.G\n..X..\n.....\n";
+    assert_choice(text, &search, "--legend 'wall=X'", "..#../..#../.....");
+    assert_choice(text, &search, "--legend 'exit=X'", "..X../..X../.....");
+    assert_choice("S~X#G\n", &search, "--legend 'wall=X'", ".~##.");
+    assert_choice("XXX\nX.X\n", &search, "--legend 'wall=X'", "###/#.#");
+    assert_map(text, NULL, "..X../..X../.....");
+}
+
+TEST(spaces_at_the_edge_are_tiles_unless_a_wall_shuts_them_out) {
+    assert_converted("  #B\n# # \n   \nA ##\n", &search, "..#G/#.#./..../S.##");
+    assert_converted(" #B\n\n  #\nA #\n", &search, ".#G/.../..#/S.#");
+    assert_converted("   ####  \r\n   #A #\r\n\r\n   # B# \r\n", &search, "####/#S.#/#.G#");
+    assert_converted("  --#\n  S-F \n", &search, "..#/S.G");
+}
+
+TEST(sizes_titles_quotes_and_separators_are_not_tiles) {
+    static const char *const ways[] = {
+        "2 3\n%A%\n% B\n",
+        "3\n2\n%A%\n% B\n1 0\n",
+        "Maze one\n\n%A%\n% B\n",
+        "# A #\n# . B\n",
+        "1,S,1\n1,0,G\n",
+        "2 3\n1 S 1\n1 0 G\n",
+        "1S1\n10G\n",
+        "maze = [\n    \"#A#\",\n    \"# B\",\n]\n",
+        "[['#', 'S', '#'],\n ['#', ' ', 'E']]\n",
+        "\xef\xbb\xbf█A█\r\n█ B",
+    };
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        assert_converted(ways[i], &search, "#S#/#.G");
+    }
+}
+
+TEST(any_other_maze_gets_a_legend_that_works) {
+    assert_choice("****\n*S E\n****\n", NULL, "--legend 'wall=*,floor= ,start=S,goal=E'",
+                  "####/#..X/####");
+    assert_choice("+-+\n|  \n+-+\n", NULL, "--legend 'wall=+-|,floor= '", "###/#../###");
+    assert_choice("@@@\n@,'\n", NULL, "--legend 'wall=@,floor=,'\\'''", "###/#..");
+    assert_choice("@@@\n@**\n", NULL, "--legend 'wall=*,floor=@'", ".../.##");
+    assert_choice("#P k X#\n# E ~ #\n", NULL,
+                  "--legend 'wall=#,floor= ,start=P,exit=X,guard=E,key=k,mud=~'",
+                  "#....X#/#...~.#");
+}
+
+TEST(a_legend_need_only_name_what_is_unusual) {
+    assert_converted("@@@\nA B\n", &(MapSource){.legend = "wall=@"}, "###/P.X");
+    assert_converted("1211\n0031\n", &(MapSource){.legend = "start=2, goal=3"}, "#P##/..X#");
+    assert_converted("par: 3\nP k\n# X\n", &(MapSource){.legend = "floor= "}, "par: 3/P.k/#.X");
+    assert_refused("@.\n", &(MapSource){.legend = "wal=@"}, 0, "did you mean 'wall'?");
+    assert_refused("@.\n", &(MapSource){.legend = "@"}, 0, "takes a list");
+    assert_refused("@.\n", &(MapSource){.legend = "wall=@,floor=@"}, 0, "two meanings");
+    assert_refused("%%%\n%-\n", NULL, 2, "ragged");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_usual_wall_floor_and_pair_of_ends_opens_unasked),
+        cmocka_unit_test(a_maze_is_played_from_its_start_to_an_exit_at_its_goal),
+        cmocka_unit_test(a_valid_level_stays_one_except_to_a_search_with_no_player),
+        cmocka_unit_test(a_search_asks_what_x_is),
+        cmocka_unit_test(spaces_at_the_edge_are_tiles_unless_a_wall_shuts_them_out),
+        cmocka_unit_test(sizes_titles_quotes_and_separators_are_not_tiles),
+        cmocka_unit_test(any_other_maze_gets_a_legend_that_works),
+        cmocka_unit_test(a_legend_need_only_name_what_is_unusual),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
