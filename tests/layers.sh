@@ -31,4 +31,10 @@ may_include cli $headless gfx view app
 
 fault "SDL belongs in src/gfx and src/app" \
     < <(grep -rn '#include.*SDL' --include='*.[ch]' . --exclude-dir={gfx,app})
+fault "the system's own headers belong in src/os" \
+    < <(grep -rnE '#include <' --include='*.[ch]' . --exclude-dir={os,page} |
+        grep -E '<(sys/.*|unistd|dirent|fcntl|signal|poll|spawn|strings|io|windows|emscripten.*)\.h>')
+fault "files are opened through src/os/file.h and src/os/output.h" \
+    < <(grep -rnE '\b(fopen|freopen|rename|system|popen|SDL_RWFromFile|SDL_SaveBMP|IMG_SavePNG)\(' \
+        --include='*.[ch]' . --exclude-dir=os)
 exit $status

@@ -37,16 +37,16 @@ has out guard
 
 # Each command is in the index, each option on some page of the manual, and both in the man page.
 exits 0 help --man
-sed 's/\\-/-/g; s/\\&//g; s/\\f[BIR]//g' out >man
+sed 's/\\-/-/g; s/\\&//g; s/\\f[BIR]//g' out >manual
 cat "$SOURCE_DIR"/docs/*.md "$SOURCE_DIR"/docs/*/*.md >docs
 exits 0 --help
 for command in $(sed -n '/not in this build/d; s/^  \([a-z]*\) .*/\1/p' out); do
     exits 0 "$command" --help
     has out "Usage: coldtrail $command"
-    has man ".SS $command "
+    has manual ".SS $command "
     grep -q "^| \[\?\`$command\b" "$SOURCE_DIR/docs/commands.md" || die "docs/commands.md lacks $command"
     for option in $(sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p' out); do
-        grep -qwe "$option" man || die "the man page does not mention $option, of $command"
+        grep -qwe "$option" manual || die "the man page does not mention $option, of $command"
         grep -qwe "$option" docs || die "no page of docs/ mentions $option, of $command"
     done
 done
