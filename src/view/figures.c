@@ -1,6 +1,7 @@
 #include "view/figures.h"
 
 #include "base/memory.h"
+#include "gfx/text.h"
 
 enum { MAX_FIGURE_POINTS = 40 };
 
@@ -49,6 +50,96 @@ void draw_ghost_figure(Canvas *canvas, Point at, float size, Color color) {
     draw_polygon(canvas, points, DOME + HEM, color_fade(color, 0.25F));
     draw_polyline(canvas, points, DOME + HEM + 1, size * 0.055F, color);
     draw_eyes(canvas, point_moved(at, 0, -0.03F * size), size, color);
+}
+
+void draw_decoy_figure(Canvas *canvas, Point at, float size, Point look) {
+    const Theme *theme = canvas->theme;
+    draw_disc(canvas, at, size * 0.4F, color_mix(theme->floor, theme->accent, 0.3F));
+    draw_dashed_ring(canvas, at, size * 0.39F, size * 0.08F, theme->accent);
+    draw_eyes(canvas, point_moved(at, look.x * size * 0.09F, look.y * size * 0.1F), size,
+              theme->text);
+}
+
+// A dart, a pair of pincers, a hammerhead and a cog. Each points along the x axis.
+void draw_kind_shape(Canvas *canvas, Point at, float size, GuardKind kind, float heading,
+                     Color color) {
+    static const Point dart[] = {{0.62F, 0}, {-0.42F, 0.37F}, {-0.2F, 0}, {-0.42F, -0.37F}};
+    static const Point pincers[] = {
+        {0.64F, 0.36F}, {0.1F, 0.48F},   {-0.28F, 0.32F}, {-0.44F, 0}, {-0.28F, -0.32F},
+        {0.1F, -0.48F}, {0.64F, -0.36F}, {0.2F, -0.24F},  {0.11F, 0},  {0.2F, 0.24F}};
+    static const Point hammerhead[] = {{0.4F, 0},       {0.27F, 0.55F}, {0.02F, 0.55F},
+                                       {0.02F, 0.2F},   {-0.56F, 0},    {0.02F, -0.2F},
+                                       {0.02F, -0.55F}, {0.27F, -0.55F}};
+    Point cog[32];
+    switch (kind) {
+    case KIND_AMBUSHER:
+        draw_placed(canvas, at, size, heading, pincers, COUNT_OF(pincers), color);
+        break;
+    case KIND_FLANKER:
+        draw_placed(canvas, at, size, heading, hammerhead, COUNT_OF(hammerhead), color);
+        break;
+    case KIND_WATCHER:
+        for (int32_t i = 0; i < COUNT_OF(cog); i++) {
+            cog[i] =
+                point_along((Point){0, 0}, TURN * ((float)i - 0.5F) / 32, i % 4 < 2 ? 0.5F : 0.36F);
+        }
+        draw_placed(canvas, at, size, 0, cog, COUNT_OF(cog), color);
+        break;
+    default: draw_placed(canvas, at, size, heading, dart, COUNT_OF(dart), color); break;
+    }
+}
+
+void draw_kind_figure(Canvas *canvas, Point at, float size, GuardKind kind, float heading,
+                      Color color) {
+    // Each kind's eye: its radius, and how far forward it sits.
+    static const Point eyes[] = {{0.12F, 0.06F}, {0.15F, -0.08F}, {0.12F, 0.14F}, {0.23F, 0.05F}};
+    const Point eye = eyes[kind < COUNT_OF(eyes) ? kind : KIND_HOUND];
+
+    // The rim keeps guards apart to the eye when they overlap.
+    draw_kind_shape(canvas, at, size * 1.2F, kind, heading, canvas->theme->floor);
+    draw_kind_shape(canvas, at, size, kind, heading, color);
+    const float radius = eye.x * size;
+    const Point socket = point_along(at, heading, eye.y * size);
+    draw_disc(canvas, socket, radius, canvas->theme->player);
+    draw_disc(canvas, point_along(socket, heading, radius * 0.35F), radius * 0.6F,
+              dark_theme.background);
+}
+
+static void draw_question_mark(Canvas *canvas, Point at, float size, Color color) {
+    const TextStyle style = {.size = size, .color = color, .align = ALIGN_CENTRE, .bold = true};
+    draw_text(canvas, at, style, "?");
+}
+
+void draw_suspicion_figure(Canvas *canvas, Point at, float size, float part) {
+    const Theme *theme = canvas->theme;
+    const Color alarm = theme->states[STATE_CHASE];
+    draw_disc(canvas, at, size * 0.42F, color_fade(theme->panel, 0.85F));
+    draw_ring(canvas, at, size * 0.36F, size * 0.12F,
+              color_fade(theme->states[STATE_PATROL], 0.4F));
+    draw_dial(canvas, at, size * 0.36F, size * 0.12F, part, alarm);
+    draw_question_mark(canvas, at, size * 0.52F, theme->text);
+}
+
+void draw_guess_figure(Canvas *canvas, Point at, float size, Color color) {
+    draw_disc(canvas, at, size * 0.44F, color_mix(canvas->theme->floor, color, 0.18F));
+    draw_dashed_ring(canvas, at, size * 0.44F, size * 0.06F, color);
+    draw_question_mark(canvas, at, size * 0.62F, color);
+}
+
+void draw_aim_figure(Canvas *canvas, Point at, float size, Color color) {
+    draw_ring(canvas, at, size * 0.24F, size * 0.06F, color);
+    for (int32_t i = 0; i < 4; i++) {
+        const float angle = TURN * (float)i / 4;
+        draw_line(canvas, point_along(at, angle, size * 0.15F), point_along(at, angle, size * 0.4F),
+                  size * 0.06F, color);
+    }
+}
+
+void draw_barred_figure(Canvas *canvas, Point at, float size, Color color) {
+    draw_disc(canvas, at, size * 0.33F, canvas->theme->panel);
+    draw_ring(canvas, at, size * 0.27F, size * 0.07F, color);
+    draw_line(canvas, point_along(at, -TURN / 8, size * 0.26F),
+              point_along(at, -TURN / 8, size * -0.26F), size * 0.07F, color);
 }
 
 void draw_guard_shape(Canvas *canvas, Point at, float size, GuardState state, float heading,

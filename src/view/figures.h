@@ -9,6 +9,25 @@
 void draw_player_figure(Canvas *canvas, Point at, float size, Point look, float opacity);
 void draw_ghost_figure(Canvas *canvas, Point at, float size, Color color);
 
+// A double of the player, drawn so that the player can tell it from themselves.
+void draw_decoy_figure(Canvas *canvas, Point at, float size, Point look);
+
+// Each kind of guard has an outline of its own. Its state is told by colour and by a sign.
+void draw_kind_figure(Canvas *canvas, Point at, float size, GuardKind kind, float heading,
+                      Color color);
+
+// The same outline with no detail, for a crowd.
+void draw_kind_shape(Canvas *canvas, Point at, float size, GuardKind kind, float heading,
+                     Color color);
+
+// A question mark in a meter that is `part` full.
+void draw_suspicion_figure(Canvas *canvas, Point at, float size, float part);
+
+// A hiding place to be tried, a place to cut the player off, and a door that a route cannot pass.
+void draw_guess_figure(Canvas *canvas, Point at, float size, Color color);
+void draw_aim_figure(Canvas *canvas, Point at, float size, Color color);
+void draw_barred_figure(Canvas *canvas, Point at, float size, Color color);
+
 // A disc on patrol, a dart in a chase and a diamond in flight, so that colour is never needed.
 void draw_guard_figure(Canvas *canvas, Point at, float size, GuardState state, float heading,
                        Color color);

@@ -17,9 +17,9 @@ static void open_search(App *app, const World *world, int32_t guard) {
 // A controller has no brackets, so there the speed keys choose the guard, while time stands still.
 static int32_t guard_change(const App *app, const Event *event) {
     const int32_t pad = app->controls.on_pad && app->top->still ? event->action : ACTION_NONE;
-    return (event->action == NEXT_GUARD || event->key == SDL_SCANCODE_RIGHTBRACKET ||
+    return (event->action == NEXT_GUARD || event->symbol == SDLK_RIGHTBRACKET ||
             pad == ACTION_DOWN) -
-           (event->action == PREVIOUS_GUARD || event->key == SDL_SCANCODE_LEFTBRACKET ||
+           (event->action == PREVIOUS_GUARD || event->symbol == SDLK_LEFTBRACKET ||
             pad == ACTION_UP);
 }
 
@@ -42,8 +42,7 @@ bool inspector_handle(Inspector *inspector, App *app, const Scene *scene, const 
         open_search(app, world, inspector->guard);
         return true;
     }
-    if ((event->action == FIELDS || SDL_GetKeyFromScancode(event->key) == SDLK_f) &&
-        !event->repeat) {
+    if ((event->action == FIELDS || event->symbol == SDLK_f) && !event->repeat) {
         inspector->on_fields = !inspector->on_fields;
         return true;
     }

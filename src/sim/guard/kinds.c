@@ -51,8 +51,8 @@ static Vec watcher_goal(const World *world, const Guard *guard) {
 const KindRow guard_kinds[KIND_COUNT] = {
     // name      rule                            goal           holds post, calls everyone
     {"hound",    "runs at the ghost",            hound_goal,    false, false},
-    {"ambusher", "runs ahead of the ghost",      ambusher_goal, false, false},
-    {"flanker",  "runs to the ghost's far side", flanker_goal,  false, false},
+    {"ambusher", "aims ahead of the ghost",      ambusher_goal, false, false},
+    {"flanker",  "runs to the far side", flanker_goal,  false, false},
     {"watcher",  "stays, and calls everyone",    watcher_goal,  true,  true},
 };
 // clang-format on

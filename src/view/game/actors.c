@@ -1,6 +1,6 @@
 // The player, the guards and the keys, with the signs that say what each is doing.
 #include "gfx/text.h"
-#include "sim/player/player.h"
+#include "sim/player/decoy.h"
 #include "view/figures.h"
 #include "view/game/frame.h"
 
@@ -36,8 +36,8 @@ void draw_guard(const Frame *frame, const Pose *pose) {
         return;
     }
     if (guard->phase == PHASE_OUT) {
-        draw_guard_shape(frame->canvas, at, size * 0.7F, guard->state, heading,
-                         color_fade(frame->theme->text_faint, 0.25F));
+        draw_kind_shape(frame->canvas, at, size * 0.7F, pose->kind, heading,
+                        color_fade(frame->theme->text_faint, 0.25F));
         return;
     }
     if (guard->phase == PHASE_WINDUP) { // it rears back, swells and reddens
@@ -58,12 +58,12 @@ void draw_guard(const Frame *frame, const Pose *pose) {
         color = color_mix(color, frame->theme->floor, 0.3F + 0.3F * frame_wave(frame, 20));
     }
     draw_glow(frame->canvas, at, size * 0.95F, color_fade(color, 0.3F));
-    draw_guard_figure(frame->canvas, at, size, guard->state, heading, color);
+    draw_kind_figure(frame->canvas, at, size, pose->kind, heading, color);
 }
 
 static const char *glyph_of(const Frame *frame, const Guard *guard) {
-    if (guard->plan.held && !guard->plan.found) {
-        return "…"; // there is no route, so it waits
+    if (guard->plan.held && !guard->plan.found && route_finished(&guard->plan.route)) {
+        return "…"; // it is as near as it can get, and waits
     }
     if (guard->phase == PHASE_WINDUP) {
         return "!!";
@@ -82,6 +82,11 @@ static void draw_stars(const Frame *frame, Point at) {
     }
 }
 
+static bool is_curious(const Guard *guard) {
+    return guard->phase == PHASE_NOTICING || guard->phase == PHASE_CHECKING ||
+           guard->phase == PHASE_LOOKING;
+}
+
 void draw_guard_signs(const Frame *frame, const Pose *pose) {
     const Guard *guard = pose->guard;
     const Tuning *tuning = frame->tuning;
@@ -97,6 +102,9 @@ void draw_guard_signs(const Frame *frame, const Pose *pose) {
         draw_timer(frame, pose->point, part_left(frame, guard->phase_until, tuning->daze_ticks),
                    frame->theme->key);
         draw_stars(frame, overhead);
+    } else if (guard->state == STATE_PATROL && (guard->suspicion > 0 || is_curious(guard))) {
+        draw_suspicion_figure(frame->canvas, point_moved(overhead, 0, -0.1F * tile),
+                              greater(tile, 24), (float)guard->suspicion / FULL_SUSPICION);
     } else {
         const TextStyle style = {.size = greater(tile * 0.72F, TEXT_BODY),
                                  .color = guard->phase == PHASE_WINDUP ? frame->theme->text
@@ -136,6 +144,35 @@ void draw_player(const Frame *frame, Point at) {
     } else if (cooling > 0) {
         draw_dial(frame->canvas, at, frame->tile * 0.54F, frame->tile * 0.06F, cooling,
                   color_fade(accent, 0.7F));
+    }
+}
+
+// While it is ready, a small mark shows where it would land.
+void draw_decoy(const Frame *frame) {
+    const World *world = frame->world;
+    const Decoy *decoy = &world->decoy;
+    const Color accent = frame->theme->accent;
+    const Vec way = input_direction(decoy->facing);
+    const Point look = {(float)way.x, (float)way.y};
+    const Point at = camera_point(frame->camera, decoy->at);
+    if (world->tick < decoy->lands_at) {
+        const float left = part_left(frame, decoy->lands_at, frame->tuning->throw_ticks);
+        const Point below = point_lerp(at, camera_point(frame->camera, decoy->from), left);
+        draw_dashed_ring(frame->canvas, at, frame->tile * 0.4F, 1.2F, color_fade(accent, 0.6F));
+        draw_disc(frame->canvas, below, frame->tile * 0.2F, frame->theme->shadow);
+        draw_decoy_figure(frame->canvas,
+                          point_moved(below, 0, -3.2F * left * (1 - left) * frame->tile),
+                          frame->tile * (1 - 0.5F * left), look);
+    } else if (decoy_stands(world)) {
+        draw_glow(frame->canvas, at, frame->tile * 1.1F, color_fade(accent, 0.3F));
+        draw_decoy_figure(frame->canvas, at, frame->tile, look);
+        draw_dial(frame->canvas, at, frame->tile * 0.56F, frame->tile * 0.05F,
+                  part_left(frame, decoy->until, frame->tuning->decoy_ticks),
+                  color_fade(accent, 0.7F));
+    } else if (frame->tuning->decoy_ticks > 0 && world->tick >= decoy->ready_at &&
+               world->outcome == OUTCOME_RUNNING) {
+        draw_dashed_ring(frame->canvas, camera_point(frame->camera, decoy_landing(world)),
+                         frame->tile * 0.16F, frame->tile * 0.04F, color_fade(accent, 0.5F));
     }
 }
 

@@ -3,10 +3,6 @@
 
 #include "view/figures.h"
 
-// Only the guards nearest the player are drawn with their cones and plans. In a larger crowd
-// those would hide everything, and cost a frame.
-enum { MAX_DETAILED = 32 };
-
 typedef struct Cast {
     Pose poses[MAX_DETAILED + 1]; // nearest first, with a spare to sort into
     int64_t distances[MAX_DETAILED + 1];
@@ -24,6 +20,7 @@ Pose frame_pose(const Frame *frame, int32_t guard) {
     const int32_t turned = (is->heading - was->heading + 540) % 360 - 180;
     return (Pose){.guard = is,
                   .index = guard,
+                  .kind = frame->world->level->guards[guard].kind,
                   .at = at,
                   .point = camera_point(frame->camera, at),
                   .heading = ((float)was->heading + (float)turned * frame->blend) * TURN / 360,
@@ -37,6 +34,11 @@ float frame_since(const Frame *frame, int32_t tick) {
 
 float frame_until(const Frame *frame, int32_t tick) {
     return -frame_since(frame, tick);
+}
+
+float frame_plan_age(const Frame *frame, const Plan *plan) {
+    const float age = frame_since(frame, plan->tick);
+    return clamp(age / greater(age + frame_until(frame, plan->deadline), 1), 0, 1);
 }
 
 float frame_wave(const Frame *frame, int32_t period) {
@@ -65,22 +67,6 @@ static void cast_nearest(Cast *cast, const Frame *frame) {
     }
     for (int32_t i = 0; i < cast->count; i++) {
         cast->poses[i] = frame_pose(frame, cast->poses[i].index);
-    }
-}
-
-// Guards may pass through each other. Each then leans out its own way, so both stay in sight.
-static void lean_apart(Cast *cast, const Frame *frame) {
-    for (Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
-        const Point place = camera_point(frame->camera, pose->at);
-        float crowding = 0;
-        for (const Pose *other = cast->poses; other < cast->poses + cast->count; other++) {
-            const float gap = point_distance(place, camera_point(frame->camera, other->at));
-            if (other != pose && other->guard->phase != PHASE_OUT) {
-                crowding = greater(crowding, 1 - gap / (0.7F * frame->tile));
-            }
-        }
-        pose->point =
-            point_along(place, 1 + 2.4F * (float)pose->index, crowding * 0.24F * frame->tile);
     }
 }
 
@@ -125,8 +111,7 @@ static void draw_crowd(const Frame *frame, const Cast *cast) {
         if (!in_cast[i] && !*spot && pose.guard->phase != PHASE_OUT &&
             frame_shows(frame, pose.point)) {
             const Color color = color_mix(pose.color, frame->theme->floor, (float)(i % 5) * 0.1F);
-            draw_guard_shape(frame->canvas, pose.point, frame->tile, pose.guard->state,
-                             pose.heading, color);
+            draw_kind_shape(frame->canvas, pose.point, frame->tile, pose.kind, pose.heading, color);
             *spot = true;
         }
     }
@@ -146,15 +131,21 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     const PixelBox area = canvas_clip(canvas, camera_map_box(camera, world->level));
     draw_cones(&frame, &cast);
     draw_each(&frame, &cast, draw_lunge_lane);
+    const PixelBox map = canvas->clip;
     canvas->clip = area;
     draw_walls(canvas, camera, world->level, &board);
+    canvas->clip = map;
+    draw_ripples(canvas, camera, &scene->ripples,
+                 world->tick + (double)frame_since(&frame, world->tick));
+    canvas->clip = area;
 
     draw_each(&frame, &cast, draw_route);
+    draw_each(&frame, &cast, draw_goal);
     draw_keys(&frame);
     draw_trails(canvas, camera, &scene->effects, blend);
     draw_crowd(&frame, &cast);
-    draw_each(&frame, &cast, draw_ghost);
-    lean_apart(&cast, &frame);
+    draw_ghosts(&frame, cast.poses, cast.count);
+    draw_decoy(&frame);
     draw_each(&frame, &cast, draw_guard);
     draw_each(&frame, &cast, draw_guard_signs);
     draw_bursts(canvas, camera, &scene->effects, blend);

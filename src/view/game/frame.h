@@ -3,6 +3,10 @@
 
 #include "view/game/scene.h"
 
+// Only the guards nearest the player are drawn with their cones and plans. In a larger crowd
+// those would hide everything, and cost a frame.
+enum { MAX_DETAILED = 32 };
+
 // One picture of a scene in the making.
 typedef struct Frame {
     Canvas *canvas;
@@ -19,6 +23,7 @@ typedef struct Frame {
 typedef struct Pose {
     const Guard *guard;
     int32_t index;
+    GuardKind kind;
     Vec at;
     Point point;
     float heading;
@@ -31,6 +36,9 @@ Pose frame_pose(const Frame *frame, int32_t guard);
 float frame_since(const Frame *frame, int32_t tick);
 float frame_until(const Frame *frame, int32_t tick);
 
+// From 0 when a plan is made to 1 when its timer fires.
+float frame_plan_age(const Frame *frame, const Plan *plan);
+
 // Swings between -1 and 1 every so many ticks, also after the game has ended.
 float frame_wave(const Frame *frame, int32_t period);
 
@@ -40,13 +48,17 @@ bool frame_shows(const Frame *frame, Point at);
 // In plans.c: what a guard sees and means to do.
 void draw_cone(const Frame *frame, const Pose *pose, float opacity);
 void draw_route(const Frame *frame, const Pose *pose);
-void draw_ghost(const Frame *frame, const Pose *pose);
 void draw_lunge_lane(const Frame *frame, const Pose *pose);
+
+// In beliefs.c.
+void draw_ghosts(const Frame *frame, const Pose *poses, int32_t count);
+void draw_goal(const Frame *frame, const Pose *pose);
 
 // In actors.c.
 void draw_guard(const Frame *frame, const Pose *pose);
 void draw_guard_signs(const Frame *frame, const Pose *pose);
 void draw_player(const Frame *frame, Point at);
+void draw_decoy(const Frame *frame);
 void draw_keys(const Frame *frame);
 
 // In hud.c.

@@ -6,6 +6,7 @@
 #include "replay/format/fields.h"
 #include "report/decision_text.h"
 #include "sim/guard/guard.h"
+#include "sim/guard/kinds.h"
 #include "sim/names.h"
 #include "view/game/state_diagram.h"
 
@@ -55,6 +56,31 @@ static void draw_gauge(Canvas *canvas, Box *rest, const char *name, Label value,
     box_cut_top(rest, 7);
 }
 
+static void draw_mind(Canvas *canvas, Box *rest, const World *world, const Guard *guard) {
+    const Theme *theme = canvas->theme;
+    const KindRow *kind = guard_kind(world, guard);
+    const Belief *belief = &guard->belief;
+    const bool none = belief->source == SOURCE_NONE;
+    const int32_t age = world->tick - belief->tick;
+    start_section(canvas, rest, "BELIEF",
+                  guard->suspicion > 0
+                      ? label("suspicion %d%%", 100 * guard->suspicion / FULL_SUSPICION).text
+                      : "");
+    draw_value(
+        canvas, box_cut_top(rest, ROW), "player at",
+        none ? "no idea"
+             : label("%s, %s", tiles_text(belief->at.x).text, tiles_text(belief->at.y).text).text,
+        theme->text);
+    draw_value(canvas, box_cut_top(rest, ROW), "from",
+               none       ? "-"
+               : age == 0 ? label("%s, now", source_names[belief->source]).text
+                          : label("%s, %d ticks ago", source_names[belief->source], age).text,
+               theme->text);
+    const TextStyle style = {.size = TEXT_SMALL, .color = theme->text_soft, .max_width = rest->w};
+    draw_text(canvas, box_at(box_cut_top(rest, ROW), 0, 0.5F), style, "%s %s", kind->name,
+              kind->rule);
+}
+
 // The first two gauges are the two reasons to plan again: either one fires when it is full.
 static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guard *guard) {
     const Plan *plan = &guard->plan;
@@ -62,9 +88,9 @@ static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guar
     const int32_t age = world->tick - plan->tick;
     const int32_t life = plan->deadline - plan->tick;
     const int32_t leash = world->level->tuning.replan_distance;
-    const int32_t drift = vec_length(vec_sub(world->player.at, plan->ghost));
-    const bool watching = plan->held && leash > 0 && guard_has_news(world, guard);
-    const bool walking = plan->held && plan->found;
+    const int32_t drift = vec_length(vec_sub(guard->belief.at, plan->ghost));
+    const bool watching = plan->held && leash > 0 && guard->belief.source != SOURCE_NONE;
+    const bool walking = plan->held && (plan->found || plan->route.length > 1);
     const Route *route = &plan->route;
     const int32_t last = route->length - 1;
     const int32_t waypoint = route_finished(route) ? last : route->waypoint;
@@ -76,11 +102,11 @@ static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guar
                                      : "holds no plan");
     draw_gauge(canvas, rest, "age", plan->held ? label("%d / %d ticks", age, life) : label("-"),
                plan->held ? (float)age / greater((float)life, 1) : 0, color);
-    draw_gauge(canvas, rest, "player moved",
+    draw_gauge(canvas, rest, "belief moved",
                watching ? label("%s / %s %s", tiles_text(drift).text, tiles_text(leash).text,
                                 leash == TILE_UNITS ? "tile" : "tiles")
                         : label(leash == 0   ? "turned off"
-                                : plan->held ? "not tracked"
+                                : plan->held ? "no belief"
                                              : "-"),
                watching ? (float)drift / (float)leash : 0, color);
     draw_gauge(canvas, rest, "waypoint",
@@ -96,7 +122,7 @@ static void draw_decision(Canvas *canvas, Box row, const TickEvent *decision, fl
     const Label result = is_state                   ? label("%s", why_names[decision->why])
                          : !decision->plan.searched ? label("kept")
                          : decision->plan.found     ? label("%d expanded", decision->plan.expanded)
-                                                    : label("no route");
+                                                    : label("out of reach");
     TextStyle style = {.size = TEXT_SMALL, .color = theme->text_faint};
     draw_text(canvas, box_at(box_cut_left(&row, indent), 0, 0.5F), style, "%d", decision->tick);
     style.color = is_state ? theme->states[decision->to] : theme->text_soft;
@@ -119,28 +145,29 @@ static void draw_decisions(Canvas *canvas, Box rest, const World *world, const D
 // The state as replays hold it, under the names that `verify` and `expect` lines use.
 static void draw_fields(Canvas *canvas, Box rest, const World *world, int32_t guard) {
     const FieldTable *table = &field_tables[ENTITY_GUARD];
-    const float row = lesser(rest.h / (float)table->count, ROW);
+    const float height = lesser(rest.h / 30, ROW);
+    Box row = {0};
     for (const Field *field = table->fields; field < table->fields + table->count; field++) {
-        Box box = box_cut_top(&rest, row);
-        TextStyle style = {.size = TEXT_SMALL, .color = canvas->theme->text_faint};
-        box_cut_left(&box, draw_text(canvas, box_at(box, 0, 0.5F), style, "%s ", field->name));
-
         char value[64];
         field_describe(world, (Entity){ENTITY_GUARD, guard}, field, value, sizeof value);
-        style = (TextStyle){.size = TEXT_SMALL,
-                            .color = canvas->theme->text,
-                            .align = ALIGN_RIGHT,
-                            .max_width = box.w};
-        draw_text(canvas, box_at(box, 1, 0.5F), style, "%s", value);
+
+        // There are too many for a row each, so they run on like words.
+        const float width =
+            text_width(canvas, TEXT_SMALL, field->name) + text_width(canvas, TEXT_SMALL, value) + 8;
+        row = width > row.w ? box_cut_top(&rest, height) : row;
+        TextStyle style = {.size = TEXT_SMALL, .color = canvas->theme->text_faint};
+        box_cut_left(&row, draw_text(canvas, box_at(row, 0, 0.5F), style, "%s=", field->name));
+        style = (TextStyle){.size = TEXT_SMALL, .color = canvas->theme->text, .max_width = row.w};
+        box_cut_left(&row, draw_text(canvas, box_at(row, 0, 0.5F), style, "%s", value) + 12);
     }
 }
 
-static void draw_totals(Canvas *canvas, Box rest, const Stats *stats) {
-    start_section(canvas, &rest, "THIS LEVEL", "");
-    draw_value(canvas, box_cut_top(&rest, ROW), "searches run", label_count(stats->searches).text,
-               canvas->theme->text);
-    draw_value(canvas, box_cut_top(&rest, ROW), "searches saved",
-               label_count(searches_saved(stats)).text, canvas->theme->accent);
+static void draw_totals(Canvas *canvas, Box row, const Stats *stats) {
+    draw_value(
+        canvas, row, "searches run, saved",
+        label("%s, %s", label_count(stats->searches).text, label_count(searches_saved(stats)).text)
+            .text,
+        canvas->theme->accent);
 }
 
 void draw_inspector(Canvas *canvas, Box panel, const World *world, const DecisionLog *logs,
@@ -170,9 +197,10 @@ void draw_inspector(Canvas *canvas, Box panel, const World *world, const Decisio
         draw_fields(canvas, rest, world, guard);
         return;
     }
-    draw_totals(canvas, box_cut_bottom(&rest, HEADING + 2 * ROW + 10), &world->stats);
+    draw_totals(canvas, box_cut_bottom(&rest, ROW + 6), &world->stats);
     start_section(canvas, &rest, "STATE", guard_phases[who->phase].name);
     draw_state_diagram(canvas, box_cut_top(&rest, DIAGRAM_HEIGHT), who);
+    draw_mind(canvas, &rest, world, who);
     draw_cache(canvas, &rest, world, who);
     draw_decisions(canvas, rest, world, &logs[guard]);
 }

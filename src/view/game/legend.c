@@ -1,81 +1,125 @@
 #include "view/game/legend.h"
 
+#include "base/memory.h"
 #include "gfx/widgets.h"
 #include "view/figures.h"
 
-enum { FIGURE = 32, ROW = 49 };
+enum { FIGURE = 28, COLUMNS = 2 };
 
-// Writes one row, and returns where its picture goes.
-static Point draw_row(Canvas *canvas, Box *box, Color color, const char *name,
-                      const char *meaning) {
-    Box row = box_cut_top(box, ROW);
-    const Point picture = box_at(box_cut_left(&row, 62), 0.4F, 0.5F);
-    draw_text(canvas, box_at(row, 0, 0.3F),
-              (TextStyle){.size = TEXT_BODY, .color = color, .bold = true}, "%s", name);
-    draw_text(
-        canvas, box_at(row, 0, 0.7F),
-        (TextStyle){.size = TEXT_SMALL, .color = canvas->theme->text_soft, .max_width = row.w},
-        "%s", meaning);
-    return picture;
+typedef enum Sign {
+    SIGN_HOUND, // the four kinds come first, in the order of GuardKind
+    SIGN_AMBUSHER,
+    SIGN_FLANKER,
+    SIGN_WATCHER,
+    SIGN_PATROL,
+    SIGN_SUSPICION,
+    SIGN_CHASE,
+    SIGN_LUNGE,
+    SIGN_DAZED,
+    SIGN_FLEE,
+    SIGN_GHOST,
+    SIGN_ROUTE,
+    SIGN_AIM,
+    SIGN_GUESS,
+    SIGN_DOOR,
+    SIGN_STUCK,
+    SIGN_NOISE,
+    SIGN_CALL,
+    SIGN_DECOY,
+    SIGN_KEY,
+    SIGN_COUNT,
+} Sign;
+
+static const char *const words[SIGN_COUNT][2] = {
+    {"Hound", "Runs at your ghost."},
+    {"Ambusher", "Runs ahead of you. Feint."},
+    {"Flanker", "Comes round the other side."},
+    {"Watcher", "Stays put, and calls them all."},
+    {"Patrol", "Sees only what is in its cone."},
+    {"Suspicion", "Full means chase. Hide: it checks."},
+    {"Chase", "! knows where you are, ? does not."},
+    {"Lunge", "Step out of the red lane."},
+    {"Dazed", "Dash into it, or a patrol, to hurt."},
+    {"Flee", "Runs to a pad. Dash to catch it."},
+    {"Your ghost", "Where it believes that you are."},
+    {"Route", "Its plan. A flash is a new search."},
+    {"Aim", "Where it means to cut you off."},
+    {"Guess", "A hiding place that it will try."},
+    {"Wrong about a door", "It has not seen this one shut."},
+    {"No way through", "It gets as near as it can."},
+    {"Noise", "Dash, door, decoy: all inside hear."},
+    {"Call", "All inside learn where you are."},
+    {"Decoy", "Seen alone, it is taken for you."},
+    {"Key", "Stand on it. Some are carried."},
+};
+
+static void draw_signed_guard(Canvas *canvas, Point at, GuardState state, const char *sign) {
+    const Color color = canvas->theme->states[state];
+    const TextStyle style = {
+        .size = TEXT_LARGE, .color = color, .align = ALIGN_CENTRE, .bold = true};
+    draw_kind_figure(canvas, point_moved(at, -7, 0), FIGURE * 0.8F, KIND_HOUND, 0, color);
+    draw_text(canvas, point_moved(at, 15, 0), style, "%s", sign);
 }
 
-static void draw_state_row(Canvas *canvas, Box *box, GuardState state, const char *name,
-                           const char *meaning) {
-    const Color color = canvas->theme->states[state];
-    draw_guard_figure(canvas, draw_row(canvas, box, color, name, meaning), FIGURE, state, 0, color);
+static void draw_sign(Canvas *canvas, Point at, Sign sign) {
+    const Theme *theme = canvas->theme;
+    const Color patrol = theme->states[STATE_PATROL], chase = theme->states[STATE_CHASE];
+    switch (sign) {
+    case SIGN_PATROL: {
+        const Point cone[] = {point_moved(at, -9, 0), point_moved(at, 20, -14),
+                              point_moved(at, 20, 14)};
+        draw_polygon(canvas, cone, COUNT_OF(cone), color_fade(patrol, 0.3F));
+        draw_signed_guard(canvas, at, STATE_PATROL, "");
+        break;
+    }
+    case SIGN_SUSPICION: draw_suspicion_figure(canvas, at, FIGURE * 1.2F, 0.65F); break;
+    case SIGN_CHASE: draw_signed_guard(canvas, at, STATE_CHASE, "!"); break;
+    case SIGN_LUNGE:
+        draw_line(canvas, point_moved(at, -9, 0), point_moved(at, 9, 0), 22,
+                  color_fade(theme->danger, 0.3F));
+        draw_chevron(canvas, point_moved(at, -1, 0), 0, 8, 2.5F, theme->danger);
+        draw_chevron(canvas, point_moved(at, 10, 0), 0, 8, 2.5F, theme->danger);
+        break;
+    case SIGN_DAZED:
+        draw_kind_figure(canvas, at, FIGURE * 0.7F, KIND_HOUND, 0.4F,
+                         color_mix(chase, theme->text_faint, 0.7F));
+        draw_dial(canvas, at, FIGURE * 0.52F, 2.5F, 0.7F, theme->key);
+        break;
+    case SIGN_FLEE: draw_signed_guard(canvas, at, STATE_FLEE, "+"); break;
+    case SIGN_GHOST: draw_ghost_figure(canvas, at, FIGURE * 1.3F, chase); break;
+    case SIGN_ROUTE:
+        for (int32_t i = -2; i <= 2; i++) {
+            draw_disc(canvas, point_moved(at, 8 * (float)i, -3 * (float)i), 2, chase);
+        }
+        break;
+    case SIGN_AIM: draw_aim_figure(canvas, at, FIGURE * 1.2F, chase); break;
+    case SIGN_GUESS: draw_guess_figure(canvas, at, FIGURE * 1.1F, chase); break;
+    case SIGN_DOOR: draw_barred_figure(canvas, at, FIGURE * 1.3F, chase); break;
+    case SIGN_STUCK: draw_signed_guard(canvas, at, STATE_CHASE, "…"); break;
+    case SIGN_NOISE: draw_ring(canvas, at, FIGURE * 0.5F, 1.6F, theme->text_soft); break;
+    case SIGN_CALL: draw_dashed_ring(canvas, at, FIGURE * 0.5F, 1.8F, chase); break;
+    case SIGN_DECOY: draw_decoy_figure(canvas, at, FIGURE, (Point){1, 0}); break;
+    case SIGN_KEY: draw_key_figure(canvas, at, FIGURE * 1.3F, theme->key); break;
+    default: draw_kind_figure(canvas, at, FIGURE, (GuardKind)sign, 0, chase); break;
+    }
 }
 
 void draw_legend(Canvas *canvas, Box box) {
     const Theme *theme = canvas->theme;
-    const Color chase = theme->states[STATE_CHASE];
+    const int32_t rows = SIGN_COUNT / COLUMNS;
     draw_heading(canvas, box_cut_top(&box, 20), "TAKE EVERY KEY, THEN REACH THE EXIT");
-    box_cut_top(&box, 6);
-
-    draw_state_row(canvas, &box, STATE_PATROL, "Patrol",
-                   "Walks its posts, and sees only what is in its cone.");
-    draw_state_row(canvas, &box, STATE_CHASE, "Chase",
-                   "Follows its dotted path. Its touch costs you a heart.");
-
-    Point at = draw_row(canvas, &box, chase, "Your ghost",
-                        "Where you were when it last planned. It runs there.");
-    draw_ghost_figure(canvas, at, FIGURE * 1.2F, chase);
-
-    at = draw_row(canvas, &box, theme->danger, "Lunge",
-                  "It aims through the ghost. Step out of the red lane.");
-    draw_line(canvas, point_moved(at, -11, 0), point_moved(at, 11, 0), 26,
-              color_fade(theme->danger, 0.3F));
-    draw_chevron(canvas, point_moved(at, -2, 0), 0, 9, 3, theme->danger);
-    draw_chevron(canvas, point_moved(at, 11, 0), 0, 9, 3, theme->danger);
-
-    at = draw_row(canvas, &box, theme->key, "Dazed",
-                  "It missed. Dash into a dazed or unaware guard to hurt it.");
-    draw_guard_figure(canvas, at, FIGURE * 0.8F, STATE_CHASE, 0.4F,
-                      color_mix(chase, theme->text_faint, 0.7F));
-    draw_dial(canvas, at, FIGURE * 0.55F, 2.5F, 0.7F, theme->key);
-
-    draw_state_row(canvas, &box, STATE_FLEE, "Flee",
-                   "Hurt, it runs to a pad to heal. Dash again to catch it.");
-
-    at = draw_row(canvas, &box, theme->key, "Key",
-                  "Stand on it for a moment. Some are carried by guards.");
-    draw_key_figure(canvas, at, FIGURE * 1.2F, theme->key);
-}
-
-void draw_medal(Canvas *canvas, Point at, float size, Medal medal, bool earned) {
-    const Theme *theme = canvas->theme;
-    const Color ink = earned ? theme->panel : color_fade(theme->text_faint, 0.6F);
-    if (earned) {
-        draw_glow(canvas, at, size, color_fade(theme->key, 0.3F));
-    }
-    draw_disc(canvas, at, size / 2, earned ? theme->key : color_fade(theme->raised, 0.7F));
-    if (medal == MEDAL_PAR) {
-        const Point hands[] = {point_moved(at, 0, -0.15F * size), at,
-                               point_along(at, 0.5F, 0.13F * size)};
-        draw_ring(canvas, at, size * 0.27F, size * 0.065F, ink);
-        draw_polyline(canvas, hands, 3, size * 0.065F, ink);
-    } else if (medal == MEDAL_UNHURT) {
-        draw_heart_figure(canvas, at, size * 0.72F, ink);
-    } else {
-        draw_ghost_figure(canvas, at, size * 0.82F, ink);
+    box_cut_top(&box, 4);
+    for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
+        const int32_t column = (int32_t)sign / rows, row = (int32_t)sign % rows;
+        Box cell = {box.x + box.w / COLUMNS * (float)column,
+                    box.y + box.h / (float)rows * (float)row, box.w / COLUMNS, box.h / (float)rows};
+        draw_sign(canvas, box_at(box_cut_left(&cell, 50), 0.4F, 0.5F), sign);
+        const Point middle = box_at(cell, 0, 0.5F);
+        draw_text(canvas, point_moved(middle, 0, -8),
+                  (TextStyle){.size = TEXT_BODY, .color = theme->text, .bold = true}, "%s",
+                  words[sign][0]);
+        draw_text(canvas, point_moved(middle, 0, 8),
+                  (TextStyle){.size = TEXT_SMALL, .color = theme->text_soft, .max_width = cell.w},
+                  "%s", words[sign][1]);
     }
 }

@@ -1,4 +1,5 @@
-// What a guard sees and means to do: its cone, its cached route, its ghost and its lunge.
+// What a guard sees and means to do: its cone, its cached route and its lunge.
+#include "agent/smoothing.h"
 #include "gfx/raster.h"
 #include "sim/guard/senses.h"
 #include "sim/sight.h"
@@ -10,6 +11,7 @@ enum {
     FARTHEST_DRAWN = 96 * TILE_UNITS, // of a cone; more than any view is wide
     DOTS_PER_TILE = 3,
     FLASH_TICKS = 8,
+    LONGEST_DRAWN = 300, // tiles of a route
 };
 
 // Adds a point, or moves the last one on if the three lie in a line, as rays along a wall do.
@@ -52,88 +54,72 @@ void draw_cone(const Frame *frame, const Pose *pose, float opacity) {
     }
     Point points[MAX_RAYS + 8];
     const int32_t count = trace_cone(frame, pose, cone, points);
+    const float suspicion = (float)pose->guard->suspicion / FULL_SUSPICION;
+    const Color wary = color_mix(frame->theme->key, frame->theme->states[STATE_CHASE], suspicion);
+    const Color color = color_mix(pose->color, wary, lesser(8 * suspicion, 1));
     raster_polygon(frame->canvas, points, count,
-                   (Paint){color_fade(pose->color, 0.27F * opacity), pose->point, radius * 1.55F});
-    draw_polyline(frame->canvas, points, count, 1, color_fade(pose->color, 0.3F * opacity));
+                   (Paint){color_fade(color, 0.27F * opacity), pose->point, radius * 1.55F});
+    draw_polyline(frame->canvas, points, count, 1, color_fade(color, 0.3F * opacity));
 }
 
-// From 0 when the plan is made to 1 when its timer fires.
-static float plan_age(const Frame *frame, const Plan *plan) {
-    const float age = frame_since(frame, plan->tick);
-    return clamp(age / greater(age + frame_until(frame, plan->deadline), 1), 0, 1);
+static Point tile_point(const Frame *frame, Tile tile) {
+    return camera_point(frame->camera, tile_to_world(tile));
 }
 
-// How many steps a route needs, at the least, to come from this tile into view.
-static int32_t steps_outside(TileRange view, Tile tile) {
-    const int32_t across = tile.x < view.first.x ? view.first.x - tile.x : tile.x - view.end.x;
-    const int32_t down = tile.y < view.first.y ? view.first.y - tile.y : tile.y - view.end.y;
-    return across > down ? across : down;
+// The dots are counted from the far end, so that they hold still while the guard walks over them.
+static void draw_dots(const Frame *frame, Point from, Point to, float radius, Color color) {
+    const float gaps = point_distance(from, to) / frame->tile * DOTS_PER_TILE;
+    const float first = greater(gaps - LONGEST_DRAWN * DOTS_PER_TILE, 0);
+    for (int32_t dot = (int32_t)first; (float)dot + 0.5F < gaps; dot++) {
+        const Point at = point_lerp(to, from, (float)dot / gaps);
+        if (frame_shows(frame, at)) {
+            draw_disc(frame->canvas, at, radius, color);
+        }
+    }
 }
 
-static void draw_posts(const Frame *frame, const Pose *pose) {
-    const GuardStart *start = &frame->world->level->guards[pose->index];
-    for (int32_t i = 0; i < start->post_count; i++) {
-        draw_ring(frame->canvas, camera_point(frame->camera, tile_to_world(start->posts[i])),
-                  frame->tile * 0.17F, frame->tile * 0.055F,
-                  color_fade(pose->color, i == pose->guard->post ? 0.9F : 0.35F));
+// What A* found, tile by tile, before any corner is cut.
+static void draw_raw_route(const Frame *frame, const Pose *pose) {
+    const Route *route = &pose->guard->plan.route;
+    for (int32_t i = 0; i < route->length; i++) {
+        const Point at = tile_point(frame, route->tiles[i]);
+        if (frame_shows(frame, at)) {
+            draw_round_box(frame->canvas, box_around(at, frame->tile * 0.82F, frame->tile * 0.82F),
+                           frame->tile * 0.14F, color_fade(pose->color, 0.2F));
+        }
     }
 }
 
 // The dots fade as the plan ages. They flash after a real search, but not if the route was kept.
 void draw_route(const Frame *frame, const Pose *pose) {
     const Plan *plan = &pose->guard->plan;
-    const Level *level = frame->world->level;
     const bool calm = pose->guard->state == STATE_PATROL;
     if (!plan->held) {
         return;
     }
-    if (calm) {
-        draw_posts(frame, pose);
-    } else if (pose->guard->state == STATE_FLEE) {
-        draw_dashed_ring(frame->canvas, camera_point(frame->camera, tile_to_world(plan->goal)),
-                         frame->tile * 0.62F, frame->tile * 0.06F, pose->color);
+    if (pose->index == frame->scene->selected) {
+        draw_raw_route(frame, pose);
     }
     const float flash =
         plan->searched ? clamp(1 - frame_since(frame, plan->tick) / FLASH_TICKS, 0, 1) : 0;
-    const float radius = frame->tile * (0.058F + 0.03F * flash);
     const Color color =
         color_fade(color_mix(pose->color, frame->theme->text, flash * 0.5F),
-                   (calm ? 0.7F : 1) - (calm ? 0.15F : 0.45F) * plan_age(frame, plan));
-    const TileRange view = camera_visible(frame->camera, level->width, level->height);
-    const Route *route = &plan->route;
-    for (int32_t i = route->waypoint; i < route->length; i++) {
-        const int32_t outside = steps_outside(view, route->tiles[i]);
-        if (outside > 1) {
-            i += outside - 2;
-            continue;
-        }
-        const Point to = camera_point(frame->camera, tile_to_world(route->tiles[i]));
-        const Point from = i == route->waypoint
-                               ? pose->point
-                               : camera_point(frame->camera, tile_to_world(route->tiles[i - 1]));
-        const float gaps = lesser(point_distance(from, to) / frame->tile, 1.5F) * DOTS_PER_TILE;
-        for (int32_t dot = 0; (float)dot + 0.5F < gaps; dot++) {
-            draw_disc(frame->canvas, point_lerp(to, from, (float)dot / gaps), radius, color);
-        }
-    }
-}
+                   (calm ? 0.7F : 1) - (calm ? 0.15F : 0.45F) * frame_plan_age(frame, plan));
 
-// Where the guard believes the player to be. It is boldest when frozen, which is when it is wrong.
-void draw_ghost(const Frame *frame, const Pose *pose) {
-    const Guard *guard = pose->guard;
-    const bool aiming = guard->phase == PHASE_WINDUP || guard->phase == PHASE_LUNGE;
-    if (guard->state == STATE_PATROL || !(guard->plan.held || aiming)) {
-        return;
-    }
-    const Point at = camera_point(frame->camera, guard->plan.ghost);
-    const bool following = !aiming && guard_has_news(frame->world, guard);
-    const float opacity = guard->state == STATE_FLEE ? 0.4F : following ? 0.65F : 1;
-    draw_ghost_figure(frame->canvas, at, frame->tile * 1.1F, color_fade(pose->color, opacity));
-    if (following && pose->index == frame->scene->selected) {
-        const float leash = camera_length(frame->camera, frame->tuning->replan_distance);
-        draw_dashed_ring(frame->canvas, at, leash, 1.2F, color_fade(pose->color, 0.8F));
-        draw_dial(frame->canvas, at, frame->tile * 0.55F, frame->tile * 0.07F,
-                  1 - plan_age(frame, &guard->plan), pose->color);
+    Route ahead = plan->route; // shares its tiles, and walks on where the guard will
+    const int32_t end = ahead.waypoint + LONGEST_DRAWN;
+    for (Point from = pose->point; !route_finished(&ahead) && ahead.waypoint < end;) {
+        const Tile corner = ahead.tiles[ahead.waypoint++];
+        const Point to = tile_point(frame, corner);
+        draw_dots(frame, from, to, frame->tile * (0.058F + 0.03F * flash), color);
+        if (!tile_passable(frame->world, corner, FOR_FEET)) {
+            draw_barred_figure(frame->canvas, to, frame->tile, pose->color);
+        }
+        if (frame->tuning->smooth) {
+            route_smooth(&ahead, frame->world->level->shortcut_grid, tile_to_world(corner),
+                         BODY_RADIUS);
+        }
+        from = to;
     }
 }
 

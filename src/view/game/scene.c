@@ -28,6 +28,7 @@ static void jump(Scene *scene) {
     world_snapshot(scene->before, scene->world);
     world_snapshot(scene->now, scene->world);
     scene->effects = (Effects){.clock = scene->world->tick, .subdued = scene->effects.subdued};
+    scene->ripples = (Ripples){0};
     scene->plate = errand_plate(scene->world);
     scene->focus_before = scene->focus = scene->world->player.at;
     slide_doors(scene, 1);
@@ -93,6 +94,7 @@ static Cues show_changes(Scene *scene) {
                      before->guards[i].at, now->guards[i].at);
     }
     world_events(before, now, &scene->events);
+    ripples_note(&scene->ripples, before, &scene->events);
     for (int32_t i = 0; i < scene->events.count; i++) {
         const TickEvent *event = &scene->events.items[i];
         cues |= show(scene, event_cues(event), now->player.at, event->at);

@@ -5,6 +5,7 @@
 #include "sim/events.h"
 #include "view/board.h"
 #include "view/game/effects.h"
+#include "view/game/ripples.h"
 
 enum { MAX_MARKED_EXITS = 8 };
 
@@ -17,6 +18,7 @@ typedef struct Scene {
     World *before, *now; // snapshots, to draw between
     TickEvents events;   // what the last advance brought
     Effects effects;
+    Ripples ripples;
     BoardState board;
     Vec focus_before, focus; // of the camera, which trails the player
     Tile exits[MAX_MARKED_EXITS];
