@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "bench.h"
 #include "os/file.h"
-#include "path/grid.h"
 #include "support/test.h"
 
 typedef struct Style {
@@ -20,6 +19,21 @@ static const Style styles[] = {
     {"CSV", "", "0,", "1,", "", "\r\n", ""},
     {"CSV of costs", "", "10,", "-1,", "", "\n", ""},
     {"Python list", "GRID = [\n", "0, ", "1, ", "    [", "],\n", "]\n"},
+    {"maze", "%d %d\n", "-", "%", "", "\n", ""},
+#if COLDTRAIL_EDITORS
+    {"Tiled .tmx",
+     "<map width='%d' height='%d' tilewidth='16' tileheight='16'><layer name='collision'><data "
+     "encoding='csv'>\n",
+     "0,", "117,", "", "\n", "</data></layer></map>\n"},
+    {"Tiled .tmj",
+     "{\"width\":%d,\"height\":%d,\"tilewidth\":16,\"tileheight\":16,\"tilesets\":[],\"layers\":[{"
+     "\"name\":\"collision\",\"data\":[",
+     "0, ", "117, ", "", "\n", "]}]}\n"},
+    {"LDtk",
+     "{\"layerInstances\":[{\"__identifier\":\"Collisions\",\"__type\":\"IntGrid\",\"__gridSize\":"
+     "16,\"__cWid\":%d,\"__cHei\":%d,\"intGridCsv\":[",
+     "0,", "1,", "", "\n", "]}]}\n"},
+#endif
 };
 
 // A quarter of the tiles are walls, at random: the worst case for guessing branches.
@@ -53,15 +67,16 @@ static double time_check(const char *path, int32_t runs) {
 }
 
 int main(void) {
+    static const int32_t sides[] = {512, 1619}; // ten times the tiles
     char path[] = "/tmp/coldtrail-load-XXXXXX";
     close(mkstemp(path));
     bench_heading("Loading: the whole of `coldtrail check`");
     bench_figure(1000 * time_check("1", 9), "ms", "the first level");
     for (int32_t i = 0; i < COUNT_OF(styles); i++) {
-        for (int32_t side = 512; side <= GRID_MAX_SIDE; side *= 8) {
-            write_map(path, &styles[i], side);
-            bench_figure(1000 * time_check(path, side < GRID_MAX_SIDE ? 9 : 1), "ms", "%s, %dx%d",
-                         styles[i].name, side, side);
+        for (int32_t size = 0; size < COUNT_OF(sides); size++) {
+            write_map(path, &styles[i], sides[size]);
+            bench_figure(1000 * time_check(path, size == 0 ? 9 : 3), "ms", "%s, %dx%d",
+                         styles[i].name, sides[size], sides[size]);
         }
     }
     remove(path);

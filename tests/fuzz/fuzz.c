@@ -7,9 +7,10 @@
 
 #include "base/memory.h"
 #include "formats/map/map_check.h"
+#include "formats/map/map_write.h"
 #include "sim/guard/planner.h"
 
-enum { TICKS = 40 };
+enum { TICKS = 40, LARGEST_PLAYED = 20000 };
 
 void require(bool holds, const char *what) {
     if (!holds) {
@@ -83,25 +84,47 @@ const Level *fuzz_level(void) {
     return level;
 }
 
-void fuzz_map(const uint8_t *data, size_t size, MapFormat format, MapSource options) {
+static void check_and_play(const MapSource *source, size_t size) {
     static MapReading reading;
     static Problems problems;
-    options.name = "map";
-    options.text = span_copy((Span){(const char *)data, size});
-    options.size = size;
     Error error = {0};
-    Level *level = map_inspect(&options, defaults(), &reading, &error);
+    Level *level = map_inspect(source, defaults(), &reading, &error);
     if (!level) {
         require_message(&error);
-    } else if (reading.format == format) {
-        require_printable(level->name);
-        require_printable(level->hint);
-        map_check(level, &reading, &problems);
-        if (level_populate(level, (uint32_t)size, level->guard_count == 0)) {
-            InputChange changes[] = {{0, (Input)(size % 32)}, {12, (Input)(size / 3 % 32)}};
-            fuzz_play(level, &(Inputs){.changes = changes, .count = COUNT_OF(changes)});
-        }
+        return;
+    }
+    require_printable(level->name);
+    require_printable(level->hint);
+    map_check(level, &reading, &problems);
+    Buffer text = {0};
+    if (reading.format == FORMAT_LEVEL) {
+        require(map_write_level(source, &text, &error) && !strcmp(text.bytes, source->text),
+                "a level is written as it was read");
+    }
+    buffer_free(&text);
+    if (level_populate(level, (uint32_t)size, level->guard_count == 0)) {
+        InputChange changes[] = {{0, (Input)(size % 32)}, {12, (Input)(size / 3 % 32)}};
+        fuzz_play(level, &(Inputs){.changes = changes, .count = COUNT_OF(changes)});
     }
     level_destroy(level);
-    free(options.text);
+}
+
+void fuzz_map(const uint8_t *data, size_t size, MapFormat format, MapSource options) {
+    MapSource source = map_source_options(&options);
+    Error error = {0};
+    bool read = map_source_import(&source, "map", (Span){(const char *)data, size}, &error);
+    if (!read && source.choice_count > 0) {
+        require_message(&error);
+        MapSource asked = source;
+        read = map_source_choose(&asked, (int32_t)(size % (size_t)asked.choice_count), &source,
+                                 &error);
+        map_source_free(&asked);
+    }
+    if (!read) {
+        require_message(&error);
+    } else if (source.format == format && source.size < LARGEST_PLAYED) {
+        require_printable(source.how);
+        check_and_play(&source, size);
+    }
+    map_source_free(&source);
 }

@@ -22,6 +22,7 @@ const Level *fuzz_level(void);
 // Plays a few ticks, in which nobody may enter a wall.
 void fuzz_play(const Level *level, const Inputs *inputs);
 
-// Reads the data as a map with these options, then checks and plays it. A map of any other format
-// is only read, so that each target spends its time on its own reader.
+// Reads the data as a map with these options and an answer to any question, then checks and plays
+// it. A map of any other format is only read, so that each target spends its time on its own
+// reader.
 void fuzz_map(const uint8_t *data, size_t size, MapFormat format, MapSource options);

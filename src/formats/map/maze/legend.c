@@ -127,10 +127,12 @@ void legend_guess(Maze *maze) {
             continue;
         }
         const Span text = span_of(glyph->text);
-        const bool drawn = span_only(text, "#%Xx1*@+-|_W") ||
-                           (glyph->code >= FIRST_BOX && glyph->code <= LAST_BOX);
+        // A character that stands alone is a marker, unless it is one that draws lines.
+        const bool wall = (glyph->count > 1 && span_only(text, "#%Xx1*@_W")) ||
+                          span_only(text, "+-|") ||
+                          (glyph->code >= FIRST_BOX && glyph->code <= LAST_BOX);
         glyph->letter = (char)(is_game && span_only(text, letters) ? glyph->text[0]
-                               : drawn && glyph->count > 1         ? '#'
+                               : wall                              ? '#'
                                                                    : '.');
         glyph->guessed = true;
         outer = !outer || glyph->on_edge > outer->on_edge ? glyph : outer;
