@@ -1,36 +1,31 @@
 // coldtrail convert: any map as a level or as a grid of costs.
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/map_options.h"
 #include "formats/map/map_write.h"
 #include "os/file.h"
 #include "os/output.h"
 
-// Nothing tells a converted map from one that was made or changed by hand.
-static const OutputKind any_file = {.name = "a map"};
+static Span converted; // what is about to be written
 
-static bool holds(const char *path, Span text) {
-    FILE *file = fopen(path, "rb"); // not as an input, which could not then be replaced
-    size_t same = 0;
-    while (file && same < text.size && getc(file) == (uint8_t)text.at[same]) {
-        same++;
-    }
-    const bool all = file && same == text.size && getc(file) == EOF;
-    if (file) {
-        fclose(file);
-    }
-    return all;
+static bool holds_converted(const char *path, Span head) {
+    (void)head;
+    Error unused;
+    size_t size = 0;
+    char *text = file_read(path, converted.size, &size, &unused);
+    const bool same = text && strcmp(text, converted.at) == 0;
+    free(text);
+    return same;
 }
 
+// Nothing tells an earlier conversion from a map that was made or changed by hand.
 static bool save(const Args *args, const char *path, Span text, Error *error) {
-    const FileStamp old = file_stamp(path);
-    if (old.kind == FILE_REGULAR && old.size > 0 && !args_flag(args, "replace") &&
-        !holds(path, text)) {
-        return output_check(path, &any_file, error) &&
-               error_at(error, path, 0,
-                        "it exists and holds something else; --replace overwrites it");
-    }
-    return output_save(path, &any_file, text, error);
+    static const OutputKind any_file = {.name = "a map"};
+    static const OutputKind same_map = {.name = "this same map; --replace overwrites it",
+                                        .recognises = holds_converted};
+    converted = text;
+    return output_save(path, args_flag(args, "replace") ? &any_file : &same_map, text, error);
 }
 
 // A level's hint may hold anything, and this may be a terminal.
