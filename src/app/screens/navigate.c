@@ -1,26 +1,56 @@
 #include "app/screens/navigate.h"
 
+#include "app/dialogs/share.h"
+#include "app/editor/editor_screen.h"
 #include "app/lab/lab_screen.h"
 #include "app/screens/screens.h"
 
-void navigate(App *app, Destination destination, const char *name) {
-    Error error;
-    Screen *screen = NULL;
+static Screen *share_with_best_run(const App *app, const MapSource *source, Error *error) {
+    const LevelId id = level_id(source);
+    Inputs run = results_best_run(app, &id, false);
+    Screen *screen = share_screen(source, run.count > 0 ? &run : NULL, USUAL_SEED, error);
+    inputs_free(&run);
+    return screen;
+}
+
+// `source` is NULL where no map was named.
+static Screen *screen_at(App *app, Destination destination, const MapSource *source, Error *error) {
     switch (destination) {
-    case GO_TITLE: screen = title_screen(); break;
-    case GO_LEVELS: screen = levels_screen(&app->storage.progress); break;
-    case GO_GUIDE: screen = guide_screen(); break;
-    case GO_SETTINGS: screen = settings_screen(); break;
-    case GO_CONTROLS: screen = controls_screen(); break;
-    case GO_ENDING: screen = ending_screen(app); break;
-    case GO_LAB: screen = lab_screen(NULL, &error); break;
-    case GO_FILE: open_file(app, name); return;
+    case GO_LEVELS: return levels_screen(&app->storage.progress);
+    case GO_GUIDE: return guide_screen();
+    case GO_SETTINGS: return settings_screen();
+    case GO_CONTROLS: return controls_screen();
+    case GO_ENDING: return ending_screen(app);
+    case GO_LAB: return lab_screen(source, error);
+    case GO_EDITOR: return editor_screen(source, error);
+    case GO_SHARE: return share_with_best_run(app, source, error);
+    default: return title_screen();
     }
+}
+
+static void arrive(App *app, Screen *screen, const Error *error) {
     if (screen) {
         app_push(app, screen);
     } else {
-        app_report(app, &error);
+        app_report(app, error);
     }
+}
+
+void navigate(App *app, Destination destination, const char *name) {
+    if (destination == GO_FILE) {
+        open_file(app, name);
+        return;
+    }
+    MapSource source = {0};
+    Error error;
+    const bool read = !name || map_source_read(&source, name, &error);
+    arrive(app, read ? screen_at(app, destination, name ? &source : NULL, &error) : NULL, &error);
+    map_source_free(&source);
+}
+
+void navigate_to_share(App *app, const MapSource *source, const Inputs *run) {
+    Error error;
+    arrive(app, share_screen(source, run, USUAL_SEED, &error), &error);
 }
 
 void navigate_back(Screen *screen) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/shell/app.h"
+#include "formats/map/map.h"
 
 typedef enum Destination {
     GO_TITLE,
@@ -12,12 +13,17 @@ typedef enum Destination {
     GO_CONTROLS,
     GO_ENDING,
     GO_LAB,
-    GO_FILE, // plays a map or watches a replay
+    GO_EDITOR,
+    GO_SHARE, // with the best run, if there is one
+    GO_FILE,  // plays a map or watches a replay
 } Destination;
 
 // Puts the place's screen on top, or reports why it cannot. `name` is the map or file to open
 // there, or NULL.
 void navigate(App *app, Destination destination, const char *name);
+
+// GO_SHARE, for a map that is in memory and one run of it.
+void navigate_to_share(App *app, const MapSource *source, const Inputs *run);
 
 // Closes a screen. If it was the last, the title takes its place, so that the window stays open.
 void navigate_back(Screen *screen);

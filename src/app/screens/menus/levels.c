@@ -14,6 +14,9 @@ enum { GAP = 12, NARROWEST_CARD = 118, MOST_CARDS = 5, FEWEST_CARDS = 4 };
 // Hotspots. The last two are plus an index.
 enum {
     CHOOSE_PASTE = ACTION_COUNT,
+    CHOOSE_NEW,
+    CHOOSE_EDIT,
+    CHOOSE_SHARE,
     CHOOSE_CHAPTER,
     CHOOSE_LEVEL = CHOOSE_CHAPTER + MAX_CHAPTERS + 2
 };
@@ -75,9 +78,24 @@ static bool steer(Levels *levels, const Event *event) {
     return true;
 }
 
+static bool is_empty(const Levels *levels) {
+    return levels->shelf.names.count == 0;
+}
+
 static void go(Levels *levels, Destination destination) {
-    if (levels->cursor < levels->shelf.names.count) {
+    if (is_empty(levels)) {
+        navigate(levels->screen.app, GO_EDITOR, NULL);
+    } else {
         navigate(levels->screen.app, destination, levels->shelf.names.paths[levels->cursor]);
+    }
+}
+
+static int32_t action_of(const Event *event) {
+    switch (event->ctrl ? SDLK_UNKNOWN : event->symbol) {
+    case SDLK_n: return CHOOSE_NEW;
+    case SDLK_e: return CHOOSE_EDIT;
+    case SDLK_c: return CHOOSE_SHARE;
+    default: return event->action;
     }
 }
 
@@ -90,12 +108,16 @@ static bool handle(Screen *screen, const Event *event) {
     if (steer(levels, event)) {
         return true;
     }
-    const int32_t action = event->repeat ? ACTION_NONE : event->action;
-    levels->stale |= action || event->kind == EVENT_DROP; // whatever opens may change the files
+    const int32_t action = event->repeat ? ACTION_NONE : action_of(event);
+
+    levels->stale |= action != ACTION_NONE; // what it opens may change the files
     levels->cursor = action >= CHOOSE_LEVEL ? action - CHOOSE_LEVEL : levels->cursor;
     switch (action >= CHOOSE_LEVEL ? ACTION_CONFIRM : action) {
     case ACTION_DASH:
     case ACTION_CONFIRM: go(levels, GO_FILE); return true;
+    case CHOOSE_EDIT: go(levels, GO_EDITOR); return true;
+    case CHOOSE_SHARE: go(levels, GO_SHARE); return true;
+    case CHOOSE_NEW: navigate(screen->app, GO_EDITOR, NULL); return true;
     case CHOOSE_PASTE: host_paste(); return true;
     case ACTION_BACK: navigate_back(screen); return true;
     default: return false;
@@ -104,7 +126,7 @@ static bool handle(Screen *screen, const Event *event) {
 
 static void update(Screen *screen) {
     Levels *levels = (Levels *)screen;
-    if (levels->stale) {
+    if (levels->stale && screen->app->top == screen) {
         fill_shelf(levels);
     }
 }
@@ -177,25 +199,42 @@ static void draw_cards(Canvas *canvas, Levels *levels, Box row, Box heading) {
     }
 }
 
+static void draw_invitation(Canvas *canvas, Box box) {
+    const Point centre = box_centre(box);
+    draw_panel(canvas, box);
+    draw_paragraph(
+        canvas, box_around(point_moved(centre, 0, -44), box.w - 48, 48),
+        (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft, .align = ALIGN_CENTRE},
+        "Nothing here yet. Make a level, or paste\nthe code of one that a friend has made.");
+    draw_button(canvas, box_around(point_moved(centre, 0, 24), 220, 38), "New level", BUTTON_CHOSEN,
+                CHOOSE_NEW);
+}
+
 static void draw(Screen *screen, Canvas *canvas, float blend) {
     (void)blend;
     Levels *levels = (Levels *)screen;
     const Controls *controls = &screen->app->controls;
     const Hint hints[] = {controls_hint(controls, ACTION_BACK, "back"),
+                          {{"N"}, "new", CHOOSE_NEW},
+                          {{"Ctrl+V"}, "paste a code", CHOOSE_PASTE},
                           controls_choose_hint(controls, "play"),
-                          {{"Ctrl+V"}, "open a share code", CHOOSE_PASTE}};
-    Box page = draw_page(canvas, screen->title, 1200, hints, COUNT_OF(hints));
+                          {{"E"}, "edit", CHOOSE_EDIT},
+                          {{"C"}, "share", CHOOSE_SHARE}};
+    Box page =
+        draw_page(canvas, screen->title, 1200, hints, is_empty(levels) ? 3 : COUNT_OF(hints));
     draw_chapters(canvas, levels, box_cut_left(&page, clamp(page.w * 0.2F, 168, 220)));
     box_cut_left(&page, 20);
 
     const Box heading = {page.x, page.y - 60, page.w, 48};
-    const char *idea = shows_own(levels) ? "What you make in the editor is kept here."
+    const char *idea = shows_own(levels) ? "What you make in the editor."
                                          : levels->campaign.chapters[levels->chapter].idea;
     const float width = heading.w - 140;
     const float height = paragraph_height(canvas, width, TEXT_BODY, idea);
     draw_paragraph(canvas, (Box){heading.x, heading.y + (heading.h - height) / 2, width, height},
                    (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft}, idea);
-    if (levels->shelf.names.count > 0) {
+    if (is_empty(levels)) {
+        draw_invitation(canvas, page);
+    } else {
         draw_cards(canvas, levels, box_cut_top(&page, page.h * 0.31F), heading);
         box_cut_top(&page, GAP);
         draw_panel(canvas, page);

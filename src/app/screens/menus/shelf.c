@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/sketch/easel.h"
 #include "base/memory.h"
 #include "os/file.h"
 
@@ -27,7 +28,7 @@ static int latest_first(const void *a, const void *b) {
 Shelf shelf_of_own_levels(const Storage *storage) {
     FileList names = {0};
     Error ignored; // without the folder there are no levels
-    file_list_add_tree(&names, storage_file(storage, "levels", "").text, ".txt", &ignored);
+    file_list_add_tree(&names, storage_file(storage, MY_LEVELS, "").text, ".txt", &ignored);
     if (names.count > 0) {
         qsort(names.paths, (size_t)names.count, sizeof *names.paths, latest_first);
     }

@@ -123,6 +123,7 @@ Screen *title_screen(void) {
                              .tune = {.mood = MOOD_CALM}};
     menu_add(&title->menu, CHOOSE_PLAY, "Play");
     menu_add(&title->menu, CHOOSE_PLACE + GO_LEVELS, "Levels");
+    menu_add(&title->menu, CHOOSE_PLACE + GO_EDITOR, "Level editor");
     menu_add(&title->menu, CHOOSE_PLACE + GO_LAB, "Search lab");
     menu_add(&title->menu, CHOOSE_PLACE + GO_GUIDE, "How to play");
     menu_add(&title->menu, CHOOSE_PLACE + GO_SETTINGS, "Settings");

@@ -4,7 +4,7 @@
 #include "app/screens/play/attempt.h"
 
 // What they answer with, beside ACTION_RETRY.
-enum { ANSWER_NEXT_LEVEL = ACTION_COUNT, ANSWER_WATCH, ANSWER_LEAVE, ANSWER_COUNT };
+enum { ANSWER_NEXT_LEVEL = ACTION_COUNT, ANSWER_WATCH, ANSWER_SHARE, ANSWER_LEAVE, ANSWER_COUNT };
 
 // What they say about a game. The play screen closes them before any of it changes.
 typedef struct Standing {

@@ -280,6 +280,9 @@ static bool act(Play *play, int32_t action) {
         app_push(screen->app,
                  watch_screen(recorder_history(play->attempt.recorder), screen->title));
         return true;
+    case ANSWER_SHARE:
+        navigate_to_share(screen->app, &play->stage.source, &play->attempt.run);
+        return true;
     case ANSWER_LEAVE: navigate_back(screen); return true;
     default: return action >= ACTION_UP && action <= ACTION_DASH;
     }

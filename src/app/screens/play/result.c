@@ -141,7 +141,10 @@ Screen *result_screen(const Standing *standing) {
         menu_add(&result->menu, ANSWER_NEXT_LEVEL, standing->next);
     }
     menu_add(&result->menu, ACTION_RETRY, "Retry");
-    menu_add(&result->menu, ANSWER_WATCH, "Watch the run");
+    menu_add(&result->menu, ANSWER_WATCH, "Watch");
+    if (won && !standing->remark && !standing->leaves_first) {
+        menu_add(&result->menu, ANSWER_SHARE, "Share");
+    }
     if (host_can_pick_file() && attempt->file.text[0]) {
         menu_add(&result->menu, CHOOSE_SAVE, "Save replay");
     }
