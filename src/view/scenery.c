@@ -142,6 +142,7 @@ Theme scenery_theme(const Theme *theme, Scenery look) {
     Theme themed = *theme;
     if (look != SCENERY_NIGHT) {
         themed.floor = palette->floor;
+        themed.road = color_mix(palette->floor, theme->text, 0.1F);
         themed.grid = palette->grid;
         themed.wall = palette->wall;
         themed.wall_top = palette->wall_top;

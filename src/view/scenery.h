@@ -5,7 +5,7 @@
 #include "gfx/canvas.h"
 #include "sim/mission/mission.h"
 
-// The theme with that look's floor, grid and wall colours.
+// The theme with that look's floor, road and wall colours.
 Theme scenery_theme(const Theme *theme, Scenery look);
 
 // Whether its floor is ruled into tiles, as well as marked.

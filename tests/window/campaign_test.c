@@ -68,22 +68,27 @@ TEST(the_best_time_and_each_medal_are_kept_and_the_best_run_is_raced) {
     driver_stop(&driver);
 }
 
-static Screen *play_with(const char *set, PlayOptions options, const char *author) {
-    MapSource source = {.run_seed = USUAL_SEED};
+static Screen *play_with(const char *set, PlayOptions options) {
+    MapSource source = {0};
     Error error;
     assert_true(map_source_import(&source, "map", span_of(HALL), &error));
-    assert_true(!author || inputs_parse(&source.run, "run", span_of(author), &error));
     if (set) {
         map_source_add_set(&source, set);
     }
     return play_screen_with(&source, options, &error);
 }
 
-TEST(a_shared_level_races_its_author) {
-    Driver driver =
-        driver_start(play_with(NULL, (PlayOptions){.seed = USUAL_SEED}, "0 right\n200 none\n"));
+TEST(a_win_is_shared_as_a_code_that_holds_its_run) {
+    Driver driver = driver_start(play_text(HALL, NULL));
+    const int32_t ticks = win(&driver, 7, 0);
+    driver_click(&driver, ANSWER_SHARE);
+    char *code = SDL_GetClipboardText();
+    app_send(driver.app, &(Event){.kind = EVENT_DROP, .path = code});
+    SDL_free(code);
     win(&driver, 30, 0);
-    assert_int_equal(play_of(&driver)->shadows[SHADOW_AUTHOR].world->outcome, OUTCOME_WON);
+    const World *author = must_have(play_of(&driver)->shadows[SHADOW_AUTHOR].world);
+    assert_int_equal(author->outcome, OUTCOME_WON);
+    assert_int_equal(author->tick, ticks);
     driver_stop(&driver);
 }
 
@@ -99,16 +104,15 @@ static void assert_no_record(Screen *screen, SDL_Scancode first) {
 }
 
 TEST(a_win_with_a_stepped_tick_another_seed_or_other_rules_is_no_record) {
-    assert_no_record(play_with(NULL, (PlayOptions){.seed = USUAL_SEED}, NULL), SDL_SCANCODE_PERIOD);
-    assert_no_record(play_with(NULL, (PlayOptions){.seed = 2}, NULL), SDL_SCANCODE_A);
-    assert_no_record(play_with("player_speed=9", (PlayOptions){.seed = USUAL_SEED}, NULL),
+    assert_no_record(play_with(NULL, (PlayOptions){.seed = USUAL_SEED}), SDL_SCANCODE_PERIOD);
+    assert_no_record(play_with(NULL, (PlayOptions){.seed = 2}), SDL_SCANCODE_A);
+    assert_no_record(play_with("player_speed=9", (PlayOptions){.seed = USUAL_SEED}),
                      SDL_SCANCODE_A);
 }
 
 TEST(a_trial_keeps_no_record_and_hands_back_its_run) {
     Inputs run = {0};
-    assert_no_record(play_with(NULL, (PlayOptions){USUAL_SEED, .trial = &run}, NULL),
-                     SDL_SCANCODE_A);
+    assert_no_record(play_with(NULL, (PlayOptions){USUAL_SEED, .trial = &run}), SDL_SCANCODE_A);
     assert_int_equal(run.count, 3);
     assert_int_equal(inputs_at(&run, run_ticks(&run) - 1), INPUT_RIGHT);
     inputs_free(&run);
@@ -249,6 +253,21 @@ TEST(my_levels_survives_a_broken_file_and_plays_a_good_one) {
     driver_stop(&driver);
 }
 
+TEST(the_list_opens_the_editor_on_a_new_level_or_the_chosen_one) {
+    Driver driver = driver_start(title_screen());
+    navigate(driver.app, GO_LEVELS, NULL);
+    const Screen *list = driver.app->top;
+    for (int32_t own = 0; own < 2; own++) {
+        app_send(driver.app, own ? &(Event){.action = ACTION_CONFIRM} : &(Event){.symbol = SDLK_e});
+        driver_run(&driver, 1);
+        assert_contains(driver.app->top->title, "Editor");
+        driver_tap(&driver, SDL_SCANCODE_ESCAPE);
+        assert_ptr_equal(driver.app->top, list);
+        driver_tap(&driver, SDL_SCANCODE_UP);
+    }
+    driver_stop(&driver);
+}
+
 TEST(a_win_leads_to_the_next_level_and_the_last_to_the_ending) {
     Driver driver = driver_start(title_screen());
     const int32_t last = builtin_level_count() - 1;
@@ -283,7 +302,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_waits_for_the_first_move_and_so_does_a_retry),
         cmocka_unit_test(the_best_time_and_each_medal_are_kept_and_the_best_run_is_raced),
-        cmocka_unit_test(a_shared_level_races_its_author),
+        cmocka_unit_test(a_win_is_shared_as_a_code_that_holds_its_run),
         cmocka_unit_test(a_win_with_a_stepped_tick_another_seed_or_other_rules_is_no_record),
         cmocka_unit_test(a_trial_keeps_no_record_and_hands_back_its_run),
         cmocka_unit_test(at_half_speed_the_same_game_takes_twice_as_long_and_is_marked),
@@ -294,6 +313,7 @@ int main(void) {
         cmocka_unit_test(
             the_list_opens_at_the_next_level_and_right_goes_through_the_whole_campaign),
         cmocka_unit_test(my_levels_survives_a_broken_file_and_plays_a_good_one),
+        cmocka_unit_test(the_list_opens_the_editor_on_a_new_level_or_the_chosen_one),
         cmocka_unit_test(a_win_leads_to_the_next_level_and_the_last_to_the_ending),
         cmocka_unit_test(larger_text_enlarges_the_game_and_its_menus_but_not_the_inspector),
     };

@@ -64,12 +64,11 @@ void draw_level_details(Canvas *canvas, Box box, const ShelfLevel *entry,
     if (roomy) {
         draw_map(canvas, (Box){box.x, box.y, box.w - 24, box.h}, level);
     }
-    Box first = box_cut_top(&side, 32);
-    draw_best_time(canvas, roomy ? box_cut_bottom(&side, 22) : box_cut_right(&first, 200), record);
     draw_text(
-        canvas, box_at(first, 0, 0.4F),
-        (TextStyle){.size = TEXT_LARGE, .color = theme->text, .bold = true, .max_width = first.w},
+        canvas, box_at(box_cut_top(&side, 30), 0, 0.35F),
+        (TextStyle){.size = TEXT_LARGE, .color = theme->text, .bold = true, .max_width = side.w},
         "%s", entry->title);
+    draw_best_time(canvas, box_cut_bottom(&side, 20), record);
     const PixelBox clip = canvas_clip(canvas, side);
     box_cut_top(&side,
                 8 + draw_paragraph(canvas, side,

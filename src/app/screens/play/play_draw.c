@@ -75,7 +75,9 @@ static void draw_footer(Canvas *canvas, const Play *play, Box footer) {
         hints[count++] = controls_hint(controls, ACTION_BACK, "back to the editor");
     }
     hints[count++] = controls_hint(controls, ACTION_DASH, "dash");
-    hints[count++] = controls_hint(controls, ACTION_DECOY, "decoy");
+    if (play->stage.level->tuning.decoy_ticks > 0) {
+        hints[count++] = controls_hint(controls, ACTION_DECOY, "decoy");
+    }
     hints[count++] = controls_hint(controls, ACTION_PAUSE, "pause");
     hints[count++] = controls_hint(controls, ACTION_RETRY, "retry");
     hints[count++] = controls_hint(controls, ACTION_INSPECT, "inspector");
