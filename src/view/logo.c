@@ -41,7 +41,7 @@ void draw_icon(Canvas *canvas) {
     const Color orange = canvas->theme->states[STATE_CHASE];
     canvas->scale = (float)canvas->width / 64;
     draw_ghost_figure(canvas, (Point){42, 23}, 50, canvas->theme->accent);
-    draw_guard_shape(canvas, (Point){15, 50}, 22, STATE_CHASE, 0, orange);
+    draw_kind_shape(canvas, (Point){15, 50}, 22, KIND_HOUND, 0, orange);
     draw_disc(canvas, (Point){33, 50}, 2.2F, orange);
     draw_disc(canvas, (Point){42, 50}, 2.2F, orange);
     draw_disc(canvas, (Point){42, 43}, 2.2F, orange);

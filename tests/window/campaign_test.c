@@ -82,6 +82,7 @@ TEST(a_win_is_shared_as_a_code_that_holds_its_run) {
     Driver driver = driver_start(play_text(HALL, NULL));
     const int32_t ticks = win(&driver, 7, 0);
     driver_click(&driver, ANSWER_SHARE);
+    driver_tap(&driver, SDL_SCANCODE_RETURN);
     char *code = SDL_GetClipboardText();
     app_send(driver.app, &(Event){.kind = EVENT_DROP, .path = code});
     SDL_free(code);

@@ -73,8 +73,8 @@ void draw_caption(Canvas *canvas, const Scene *scene, Box footer) {
     draw_ghost_figure(canvas, draw_name(canvas, &footer, "ghost"), FIGURE + 4,
                       theme->states[STATE_CHASE]);
     for (GuardState state = 0; state < STATE_COUNT; state++) {
-        draw_guard_figure(canvas, draw_name(canvas, &footer, guard_states[state].name), FIGURE,
-                          state, 0, theme->states[state]);
+        draw_kind_figure(canvas, draw_name(canvas, &footer, guard_states[state].name), FIGURE,
+                         KIND_HOUND, 0, theme->states[state]);
     }
     draw_text(canvas, box_at(footer, 1, 0.5F),
               (TextStyle){.size = TEXT_SMALL, .color = theme->text_faint, .align = ALIGN_RIGHT},

@@ -99,8 +99,8 @@ static void point_to_guard(const Pointing *pointing, const Guard *guard) {
     const Color color = pointing->canvas->theme->states[guard->state];
     Point at;
     if (draw_sign(pointing, guard->at, color, &at)) {
-        draw_guard_figure(pointing->canvas, at, 19, guard->state,
-                          (float)guard->heading * TURN / 360, color);
+        draw_kind_figure(pointing->canvas, at, 19, guard_start(pointing->scene->world, guard)->kind,
+                         (float)guard->heading * TURN / 360, color);
     }
 }
 

@@ -30,8 +30,13 @@ void draw_minimap_starts(Canvas *canvas, const Camera *camera, const Level *leve
         }
     }
     for (int32_t i = 0; i < level->guard_count; i++) {
-        draw_disc(canvas, centre_of(camera, level->guards[i].tile), dot,
-                  theme->states[level->tuning.alarm ? STATE_CHASE : STATE_PATROL]);
+        const Point at = centre_of(camera, level->guards[i].tile);
+        const Color color = theme->states[level->tuning.alarm ? STATE_CHASE : STATE_PATROL];
+        if (figures) {
+            draw_kind_shape(canvas, at, camera->tile * 1.2F, level->guards[i].kind, 0, color);
+        } else {
+            draw_disc(canvas, at, dot, color);
+        }
     }
     if (level->has_player && figures) {
         draw_player_figure(canvas, centre_of(camera, level->player), camera->tile * 1.2F,
