@@ -120,14 +120,13 @@ TEST(a_route_is_made_by_dragging_and_is_drawn_round_what_is_painted) {
     stroke(&session, (Tile){2, 3}, (Tile){1, 3});
     tap(&session, 7, 1);
     assert_has(&session, "route 0: 3,1 1,3/");
-    const PathTiles *way_out = &session.editor->preview.patrols[0].legs[1];
-    stroke(&session, way_out->tiles[2], (Tile){5, 1});
+    stroke(&session, (Tile){2, 2}, (Tile){5, 1});
     assert_has(&session, "route 0: 3,1 5,1 1,3/");
 
-    assert_int_equal(session.editor->preview.patrols[0].legs[1].count, 3);
+    assert_int_equal(session.editor->preview.patrols[0].legs[1].length, 2);
     click(&session, EDIT_PIECE + PIECE_WALL);
     tap(&session, 4, 1);
-    assert_int_equal(session.editor->preview.patrols[0].legs[1].count, 5);
+    assert_int_equal(session.editor->preview.patrols[0].legs[1].tiles[1].y, 2);
     driver_stop(&session.driver);
 }
 

@@ -4,11 +4,13 @@
 #include "app/sketch/brush.h"
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "path/cells.h"
 #include "path/landmarks.h"
 #include "replay/format/fields.h"
 #include "sim/player/bot.h"
 #include "support/game.h"
 #include "support/plain_dijkstra.h"
+#include "view/search/search_view.h"
 #include "window/labs.h"
 
 static Lab *lab_of(const char *map) {
@@ -50,17 +52,17 @@ TEST(a_dearer_path_is_flagged_with_what_the_cheapest_costs) {
     lab_end(lab);
 }
 
-// The judge shares no heuristic with the search, so it needs no list of those that overestimate.
-TEST(the_cheapest_cost_is_found_even_for_options_that_claim_to_be_exact) {
-    Lab *lab = lab_of("S#G/...");
-    Stepper *stepper = &lab->steppers[0];
-    assert_true(search_is_exact(&stepper->shown.query.options));
-    stepper_ask(stepper, stepper->shown.query);
-    assert_true(stepper_work(stepper, LAST_STEP));
-    assert_int_equal(stepper->shown.ending.cheapest, -1);
-    assert_true(stepper_judge(stepper, LAST_STEP));
-    assert_int_equal(stepper->shown.ending.cheapest, 40 * COST_SCALE);
-    assert_int_equal(search_tile(stepper->judge, lab->sketch->start).h, 0);
+// Pricing a step far too high makes Manhattan overestimate, as a student's new heuristic might,
+// while the options still claim to be exact.
+TEST(a_heuristic_that_overestimates_unannounced_is_flagged) {
+    Lab *lab = lab_of(asset_find("maps/lab/trap.txt")->bytes);
+    lab->sketch->level->grid->cheapest = 200;
+    lab_use(lab, lab->sketch);
+    const Ending *ending = ending_with(lab, (SearchOptions){0});
+    assert_true(search_is_exact(&lab_search(lab, 0)->query.options));
+    assert_int_equal(ending->cost, 160 * COST_SCALE);
+    assert_string_equal(search_remark(lab_search(lab, 0)).text,
+                        "Not the cheapest path, which costs 140.");
     lab_end(lab);
 }
 
@@ -203,7 +205,7 @@ static void assert_stepper_ends_as_guard_did(const World *world, int32_t guard) 
         lab_seek(lab, lab_step(lab) + 1);
     }
     assert_int_equal(search_expanded(stepper->search), plan->expanded);
-    assert_int_equal(stepper->shown.ending.path.count, plan->found ? plan->route.length : 0);
+    assert_int_equal(stepper->shown.ending.path.count, plan->route.length);
     assert_memory_equal(stepper->shown.ending.path.tiles, plan->route.tiles,
                         (size_t)stepper->shown.ending.path.count * sizeof(Tile));
     assert_true(lab_repeats_guard(lab, 0) && lab_agrees_with_guard(lab, 0));
@@ -274,7 +276,7 @@ TEST(a_recorded_route_that_todays_search_would_not_find_is_kept_beside_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dearer_path_is_flagged_with_what_the_cheapest_costs),
-        cmocka_unit_test(the_cheapest_cost_is_found_even_for_options_that_claim_to_be_exact),
+        cmocka_unit_test(a_heuristic_that_overestimates_unannounced_is_flagged),
         cmocka_unit_test(painting_changes_the_grid_in_place_and_landmarks_are_made_again),
         cmocka_unit_test(jumping_is_refused_once_mud_is_painted_and_allowed_again_by_undo),
         cmocka_unit_test(a_door_that_starts_shut_is_a_wall),

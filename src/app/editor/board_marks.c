@@ -6,42 +6,38 @@
 
 enum { HANDLE_LENGTH = 56, HANDLE_WIDTH = 10, HANDLE_GAP = 11, HANDLE_REACH = 26 };
 
+enum { SMALLEST_DOTTED = 12, DOTS_PER_TILE = 3 };
+
 static Point centre_of(const Camera *camera, Tile tile) {
     return box_centre(camera_tile_box(camera, tile));
 }
 
-static bool holds_a_thing(const Editor *editor, Tile tile) {
-    return !is_ground_letter(sketch_letter(editor->easel.sketch, tile));
-}
-
-// Each straight run is one line, which stops short of the posts and things on its way.
-static void draw_leg(Canvas *canvas, const Editor *editor, const PathTiles *leg, Color color,
-                     bool arrows) {
+// Dots, as in the game, that leave the things on the way clear. Where they would be too small, a
+// line.
+static void draw_stretch(Canvas *canvas, const Editor *editor, Point from, Point to, Color color,
+                         bool chosen) {
     const Camera *camera = &editor->easel.camera;
-    const float width = clamp(camera->tile * (arrows ? 0.09F : 0.06F), 1, 4);
-    const float clearance = camera->tile * 0.46F;
-    const Tile *tiles = leg->tiles;
-    float lead = clearance;
-    for (int32_t first = 0, i = 1; i < leg->count; i++) {
-        const bool stops = i + 1 == leg->count || holds_a_thing(editor, tiles[i]);
-        if (!stops && tiles[i + 1].x + tiles[i - 1].x == 2 * tiles[i].x &&
-            tiles[i + 1].y + tiles[i - 1].y == 2 * tiles[i].y) {
+    const float length = point_distance(from, to);
+    if (!box_contains(box_inset(camera->area, -length), from)) {
+        return;
+    }
+    if (camera->tile < SMALLEST_DOTTED) {
+        draw_line(canvas, from, to, chosen ? 2 : 1, color);
+        return;
+    }
+    const int32_t count = (int32_t)roundf(length / camera->tile * DOTS_PER_TILE);
+    const int32_t arrow = chosen && count > 2 * DOTS_PER_TILE ? count * 2 / 3 : -1;
+    for (int32_t i = 1; i <= count; i++) {
+        const Point at = point_lerp(from, to, (float)i / (float)count);
+        if (!is_ground_letter(sketch_letter(editor->easel.sketch, camera_tile_at(camera, at)))) {
             continue;
         }
-        const Point from = centre_of(camera, tiles[first]);
-        const Point to = centre_of(camera, tiles[i]);
-        const float angle = point_angle(from, to);
-        const float tail = stops ? clearance : 0;
-        if (box_contains(box_inset(camera->area, -point_distance(from, to)), from)) {
-            draw_line(canvas, point_along(from, angle, lead), point_along(to, angle, -tail), width,
-                      color);
-            if (arrows && i - first >= 2 && camera->tile >= 10) {
-                draw_chevron(canvas, point_lerp(from, to, 0.66F), angle, camera->tile * 0.24F,
-                             width, color);
-            }
+        if (i == arrow) {
+            draw_chevron(canvas, point_along(at, point_angle(from, to), camera->tile * 0.1F),
+                         point_angle(from, to), camera->tile * 0.3F, camera->tile * 0.1F, color);
+        } else {
+            draw_disc(canvas, at, camera->tile * (chosen ? 0.08F : 0.06F), color);
         }
-        first = i;
-        lead = tail;
     }
 }
 
@@ -65,7 +61,11 @@ static void draw_patrol(Canvas *canvas, const Editor *editor, int32_t guard, boo
     const Color color = color_mix(theme->floor, chosen ? theme->key : theme->states[STATE_PATROL],
                                   strength * (chosen ? 1 : 0.7F));
     for (int32_t leg = 0; leg < patrol->leg_count; leg++) {
-        draw_leg(canvas, editor, &patrol->legs[leg], color, chosen);
+        const Route *route = &patrol->legs[leg];
+        for (int32_t i = 1; i < route->length; i++) {
+            draw_stretch(canvas, editor, centre_of(camera, route->tiles[i - 1]),
+                         centre_of(camera, route->tiles[i]), color, chosen);
+        }
     }
     for (int32_t post = 0; post < start->post_count; post++) {
         const Point at = centre_of(camera, start->posts[post]);
@@ -75,6 +75,7 @@ static void draw_patrol(Canvas *canvas, const Editor *editor, int32_t guard, boo
         if (chosen) {
             draw_post(canvas, camera, start->posts[post], post + 1, color);
         } else {
+            draw_disc(canvas, at, camera->tile * 0.2F, theme->floor);
             draw_ring(canvas, at, camera->tile * 0.24F, greater(camera->tile * 0.07F, 1), color);
         }
     }

@@ -180,7 +180,7 @@ static void choose_tool(Editor *editor, int32_t action) {
 static void recover(Editor *editor) {
     App *app = editor->easel.screen.app;
     Error error;
-    if (!rescue_recover(&editor->rescue, editor->easel.sketch, &app->storage, &error)) {
+    if (!rescue_recover(&editor->rescue, editor->easel.sketch, &error)) {
         app_report(app, &error);
     }
 }
@@ -230,7 +230,7 @@ static void greet(Screen *screen) {
     }
     editor->greeted = true;
     editor->rescue = rescue_begin(editor->easel.sketch, &screen->app->storage);
-    if (rescue_waits(&editor->rescue, &screen->app->storage)) {
+    if (rescue_waits(&editor->rescue)) {
         Question *question =
             question_create("Bring back unsaved work?",
                             "This level was being edited, and those changes were never saved.");
@@ -246,7 +246,7 @@ static void update(Screen *screen) {
     Sketch *sketch = easel->sketch;
     const Viewport whole = viewport_of(sketch->level);
     Error error;
-    if (editor->greeted && !rescue_keep(&editor->rescue, sketch, &screen->app->storage, &error)) {
+    if (editor->greeted && !rescue_keep(&editor->rescue, sketch, &error)) {
         app_report(screen->app, &error);
     }
     if (sketch->refusal.text[0]) {

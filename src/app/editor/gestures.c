@@ -16,11 +16,20 @@ static int32_t post_at(const GuardStart *guard, Tile tile) {
     return -1;
 }
 
+// Whether the line between two tiles passes within half a tile of a third.
+static bool passes(Tile from, Tile to, Tile tile) {
+    const Point way = {(float)(to.x - from.x), (float)(to.y - from.y)};
+    const Point at = {(float)(tile.x - from.x), (float)(tile.y - from.y)};
+    const float part = clamp((at.x * way.x + at.y * way.y) / (way.x * way.x + way.y * way.y), 0, 1);
+    return point_distance(at, (Point){way.x * part, way.y * part}) <= 0.5F;
+}
+
 // The leg between two posts that crosses a tile, or 0.
 static int32_t leg_at(const Patrol *patrol, Tile tile) {
     for (int32_t leg = 1; leg < patrol->leg_count; leg++) {
-        for (int32_t i = 0; i < patrol->legs[leg].count; i++) {
-            if (tile_equal(patrol->legs[leg].tiles[i], tile)) {
+        const Route *route = &patrol->legs[leg];
+        for (int32_t i = 1; i < route->length; i++) {
+            if (passes(route->tiles[i - 1], route->tiles[i], tile)) {
                 return leg;
             }
         }

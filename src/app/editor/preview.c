@@ -2,18 +2,19 @@
 
 #include <stdlib.h>
 
+#include "agent/smoothing.h"
 #include "base/memory.h"
+#include "path/inspect.h"
 
 enum {
     STEPS_A_FRAME = 60000,
     QUICK_AREA = 128 * 128, // on a larger map, the problems wait for the end of a stroke
-    OFF_THE_MAP = -1000,
 };
 
 static void drop_picture(Preview *preview) {
     for (int32_t guard = 0; guard < preview->patrol_count; guard++) {
         for (int32_t leg = 0; leg < preview->patrols[guard].leg_count; leg++) {
-            free(preview->patrols[guard].legs[leg].tiles);
+            route_free(&preview->patrols[guard].legs[leg]);
         }
     }
     free(preview->patrols);
@@ -39,9 +40,6 @@ static void start_again(Preview *preview, const Sketch *sketch, int32_t chosen) 
     }
     drop_picture(preview);
     preview->world = world_create(level, 1);
-    if (!level->has_player) {
-        preview->world->player.at = tile_to_world((Tile){OFF_THE_MAP, OFF_THE_MAP});
-    }
     preview->scene = scene_create(preview->world, "");
     preview->patrols = must_alloc(level->guard_count, sizeof(Patrol));
     preview->patrol_count = level->guard_count;
@@ -51,11 +49,26 @@ static void start_again(Preview *preview, const Sketch *sketch, int32_t chosen) 
     preview->edition = sketch->edition;
 }
 
+// Keeps only the tiles that the guard will head for, by the smoothing that it uses itself.
+static void cut_corners(Route *route, const Level *level) {
+    int32_t kept = route->length > 0;
+    for (route->waypoint = 1; !route_finished(route); route->waypoint++) {
+        if (level->tuning.smooth) {
+            route_smooth(route, level->shortcut_grid, tile_to_world(route->tiles[kept - 1]),
+                         BODY_RADIUS);
+        }
+        route->tiles[kept++] = route->tiles[route->waypoint];
+    }
+    route->length = kept;
+}
+
 // Returns false if the budget ran out first.
 static bool find_leg(Preview *preview, const GuardStart *guard, Patrol *patrol, int32_t *budget) {
+    const Level *level = preview->world->level;
     const int32_t leg = patrol->leg_count;
     if (!preview->searching) {
-        const SearchOptions options = {.blocked = preview->shut_doors,
+        const SearchOptions options = {.moves = level->tuning.guard_moves == 8 ? MOVES_8 : MOVES_4,
+                                       .blocked = preview->shut_doors,
                                        .blocked_count = preview->shut_door_count};
         search_start(preview->search, leg == 0 ? guard->tile : guard->posts[leg - 1],
                      guard->posts[leg % guard->post_count], &options);
@@ -67,7 +80,12 @@ static bool find_leg(Preview *preview, const GuardStart *guard, Patrol *patrol, 
         }
         search_step(preview->search);
     }
-    path_tiles_fill(&patrol->legs[patrol->leg_count++], preview->search);
+    Route *route = &patrol->legs[patrol->leg_count++];
+    route->length = route->capacity = search_path(preview->search, NULL, 0);
+    route->tiles = must_alloc(route->length, sizeof(Tile));
+    search_path(preview->search, route->tiles, route->capacity);
+    cut_corners(route, level);
+    *budget -= route->capacity;
     preview->searching = false;
     return true;
 }

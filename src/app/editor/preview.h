@@ -2,15 +2,15 @@
 // problems that `check` would report. It is all worked out here, so that drawing only reads it.
 #pragma once
 
+#include "agent/route.h"
 #include "app/sketch/sketch.h"
 #include "formats/map/map_check.h"
-#include "report/search_text.h"
 #include "view/game/scene.h"
 
 // A guard's way from its start to each post in turn, then back to the first. Leg N ends at post N.
-// A leg with no path has no tiles.
+// A leg is the tiles between which the guard walks straight, or none if there is no path.
 typedef struct Patrol {
-    PathTiles legs[MAX_POSTS + 1];
+    Route legs[MAX_POSTS + 1];
     int32_t leg_count; // found so far
 } Patrol;
 

@@ -14,17 +14,17 @@ static Span text_of(const Sketch *sketch) {
     return (Span){sketch->source.text, sketch->source.size};
 }
 
-static FilePath copy_path(const Rescue *rescue, const Storage *storage, int32_t number) {
-    char name[48];
-    snprintf(name, sizeof name, "unsaved-%08" PRIx32 "-%d.txt", (uint32_t)(rescue->origin >> 32),
-             number);
-    return storage_file(storage, MY_LEVELS, name);
+static FilePath copy_path(const Rescue *rescue, int32_t number) {
+    FilePath path = rescue->folder;
+    text_append(path.text, sizeof path.text, "unsaved-%08" PRIx32 "-%d.txt",
+                (uint32_t)(rescue->origin >> 32), number);
+    return path;
 }
 
 // The highest number that a copy has, or 0. Another window may be writing one too.
-static int32_t last_copy(const Rescue *rescue, const Storage *storage) {
-    int32_t number = storage->writable ? MOST_COPIES : 0;
-    while (number > 0 && !file_exists(copy_path(rescue, storage, number).text)) {
+static int32_t last_copy(const Rescue *rescue) {
+    int32_t number = rescue->folder.text[0] ? MOST_COPIES : 0;
+    while (number > 0 && !file_exists(copy_path(rescue, number).text)) {
         number--;
     }
     return number;
@@ -32,11 +32,15 @@ static int32_t last_copy(const Rescue *rescue, const Storage *storage) {
 
 Rescue rescue_begin(Sketch *sketch, const Storage *storage) {
     Rescue rescue = {.origin = span_hash(text_of(sketch)), .edition = sketch->edition};
+    if (!storage->writable) {
+        return rescue;
+    }
+    rescue.folder = storage_file(storage, MY_LEVELS, "");
     const char *name = sketch->path ? file_name(sketch->path) : "";
-    if (storage->writable && span_starts_with(span_of(name), "unsaved-") &&
-        file_is_same(file_stamp(sketch->path),
-                     file_stamp(storage_file(storage, MY_LEVELS, name).text))) {
-        rescue.path = storage_file(storage, MY_LEVELS, name);
+    const FilePath mine = storage_file(storage, MY_LEVELS, name);
+    if (span_starts_with(span_of(name), "unsaved-") &&
+        file_is_same(file_stamp(sketch->path), file_stamp(mine.text))) {
+        rescue.path = mine;
         free(sketch->path);
         sketch->path = NULL;
         sketch->history.saved_at = -1;
@@ -44,12 +48,12 @@ Rescue rescue_begin(Sketch *sketch, const Storage *storage) {
     return rescue;
 }
 
-bool rescue_waits(const Rescue *rescue, const Storage *storage) {
-    return last_copy(rescue, storage) > 0;
+bool rescue_waits(const Rescue *rescue) {
+    return last_copy(rescue) > 0;
 }
 
-bool rescue_recover(Rescue *rescue, Sketch *sketch, const Storage *storage, Error *error) {
-    const FilePath path = copy_path(rescue, storage, last_copy(rescue, storage));
+bool rescue_recover(Rescue *rescue, Sketch *sketch, Error *error) {
+    const FilePath path = copy_path(rescue, last_copy(rescue));
     MapSource copy = {0};
     const bool read = map_source_read(&copy, path.text, error);
     if (read && sketch_set_text(sketch, (Span){copy.text, copy.size})) {
@@ -67,17 +71,17 @@ void rescue_drop(Rescue *rescue) {
     }
 }
 
-bool rescue_keep(Rescue *rescue, const Sketch *sketch, const Storage *storage, Error *error) {
+bool rescue_keep(Rescue *rescue, const Sketch *sketch, Error *error) {
     if (sketch_is_saved(sketch) && rescue->path.text[0]) {
         rescue_drop(rescue);
         rescue->origin = span_hash(text_of(sketch));
     }
     if (sketch_is_saved(sketch) || sketch->in_stroke || rescue->edition == sketch->edition ||
-        !storage->writable) {
+        !rescue->folder.text[0]) {
         return true;
     }
     if (!rescue->path.text[0]) {
-        rescue->path = copy_path(rescue, storage, last_copy(rescue, storage) + 1);
+        rescue->path = copy_path(rescue, last_copy(rescue) + 1);
     }
     const bool was_failing = rescue->failing;
     rescue->edition = sketch->edition;

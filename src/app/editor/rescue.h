@@ -9,6 +9,7 @@
 
 // All zeros has no copy.
 typedef struct Rescue {
+    FilePath folder; // empty if there is nowhere to write
     uint64_t origin; // a hash of the text as it was opened or last saved
     FilePath path;   // of this editor's copy; empty while it has none
     int32_t edition; // of the sketch in that copy
@@ -21,11 +22,11 @@ Rescue rescue_begin(Sketch *sketch, const Storage *storage);
 
 // Whether an earlier copy was made from this text. The second brings it back, as a step that can
 // be undone, and takes its file over.
-bool rescue_waits(const Rescue *rescue, const Storage *storage);
-bool rescue_recover(Rescue *rescue, Sketch *sketch, const Storage *storage, Error *error);
+bool rescue_waits(const Rescue *rescue);
+bool rescue_recover(Rescue *rescue, Sketch *sketch, Error *error);
 
 // Writes the copy if it is behind, and removes it if the sketch is saved.
-bool rescue_keep(Rescue *rescue, const Sketch *sketch, const Storage *storage, Error *error);
+bool rescue_keep(Rescue *rescue, const Sketch *sketch, Error *error);
 
 // Removes the copy, once the user has saved or given up the work.
 void rescue_drop(Rescue *rescue);

@@ -56,7 +56,7 @@ void lab_use(Lab *lab, Sketch *sketch) {
 
 Lab *lab_for_guard(const World *world, int32_t guard) {
     const Plan *plan = &world->guards[guard].plan;
-    const int32_t count = plan->found ? plan->route.length : 0;
+    const int32_t count = plan->route.length;
     Planner *planner = planner_create(world->level);
     Lab *lab = lab_create();
     lab->witness = (Witness){
@@ -176,7 +176,7 @@ static bool work_side(Lab *lab, int32_t side) {
     Stepper *stepper = &lab->steppers[side];
     if (runs_program(lab, side)) {
         if (lab->query_changed) {
-            program_ask(lab->program, lab_level(lab)->grid, query_for(lab, side));
+            program_ask(lab->program, lab_level(lab), query_for(lab, side));
         }
         return program_work(lab->program, stepper->wanted, lab_search(lab, 0)->ending.cheapest);
     }

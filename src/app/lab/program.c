@@ -8,6 +8,7 @@
 
 struct Program {
     Student *student;
+    const Level *level;
     Answer answer;
     Trace trace;
     ShownSearch shown; // its ending is SEARCH_RUNNING until the answer is in
@@ -35,13 +36,14 @@ void program_destroy(Program *program) {
     }
 }
 
-void program_ask(Program *program, const Grid *grid, Query query) {
+void program_ask(Program *program, const Level *level, Query query) {
+    program->level = level;
     free(program->trace.steps);
-    program->trace = (Trace){
-        .steps = must_alloc(grid_width(grid) * grid_height(grid), sizeof *program->trace.steps)};
+    program->trace =
+        (Trace){.steps = must_alloc(level->width * level->height, sizeof *program->trace.steps)};
     program->shown = (ShownSearch){
         .trace = &program->trace,
-        .grid = grid,
+        .grid = level->grid,
         .query = query,
         .ending = {.status = SEARCH_RUNNING, .cost = -1, .cheapest = -1},
     };
@@ -60,10 +62,11 @@ static void note_expansions(Program *program) {
             trace->steps[tile.y * grid_width(shown->grid) + tile.x] = i + 1;
         }
     }
-    // The retracing knows nothing of shut doors.
-    if (answer->lists_expanded && shown->query.options.blocked_count == 0) {
+    if (answer->lists_expanded) {
+        Grid *sent = level_grid_with_shut(program->level, program->level->shut);
         trace->stray =
-            1 + first_stray(shown->grid, shown->query.options.moves, answer, &trace->stray_reason);
+            1 + first_stray(sent, shown->query.options.moves, answer, &trace->stray_reason);
+        grid_destroy(sent);
     }
 }
 

@@ -9,8 +9,8 @@ typedef struct Program Program;
 Program *program_create(const char *command, Error *error);
 void program_destroy(Program *program);
 
-// Sets the query. The grid, and what the options point to, must last until the next one.
-void program_ask(Program *program, const Grid *grid, Query query);
+// Sets the query. The level, and what the options point to, must last until the next one.
+void program_ask(Program *program, const Level *level, Query query);
 
 // Looks for the answer without waiting, and shows a step of it beside what the cheapest path costs.
 // Returns whether it is in.

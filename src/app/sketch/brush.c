@@ -84,9 +84,10 @@ static void dab(Dabs *dabs, Tile tile) {
 static void change_level_in_place(const Dabs *dabs) {
     Sketch *sketch = dabs->sketch;
     Level *level = sketch->level;
+    const uint8_t cost = terrain_cost(terrain_of(dabs->letter), &level->tuning);
     for (int32_t i = 0; i < dabs->count; i++) {
-        grid_set_cost(level->grid, dabs->tiles[i],
-                      terrain_cost(terrain_of(dabs->letter), &level->tuning));
+        grid_set_cost(level->grid, dabs->tiles[i], cost);
+        grid_set_cost(level->shortcut_grid, dabs->tiles[i], cost);
     }
     for (int32_t guard = 0; guard < level->guard_count; guard++) {
         if (!roster_has_route(sketch, guard)) {

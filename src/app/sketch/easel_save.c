@@ -44,9 +44,8 @@ static bool save(Easel *easel, bool replace) {
                sketch_keeps_ends(sketch) ? "" : " (the start or the target could not be marked)");
     puts(app->notice.text); // the window may be about to close
     fflush(stdout);
-    if (!span_starts_with(span_of(sketch->path), app->storage.folder.text)) {
-        host_offer_file(sketch->path);
-    } else if (!replace && goes_to_my_levels(easel)) {
+    host_offer_file(sketch->path);
+    if (!replace && goes_to_my_levels(easel)) {
         app_notify(app, "Saved in My levels as %s", file_name(sketch->path));
     }
     return true;
