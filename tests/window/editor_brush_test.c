@@ -100,6 +100,17 @@ TEST(a_value_that_the_reader_refuses_changes_nothing) {
     sketch_destroy(sketch);
 }
 
+TEST(a_grid_of_costs_and_its_sets_become_a_level_that_plays_the_same) {
+    MapSource source = source_of("map", "# Cold Trail costs/10,-1,50/10,10,10/");
+    map_source_add_set(&source, "alarm=1");
+    Sketch *sketch = sketch_from(source, FOR_PLAY);
+    assert_contains(sketch->source.text, "mud_cost: 50");
+    assert_contains(sketch->source.text, "alarm: 1");
+    assert_true(sketch_set(sketch, "alarm", ""));
+    assert_int_equal(sketch->level->tuning.alarm, 0);
+    sketch_destroy(sketch);
+}
+
 static Tile random_tile(uint64_t *seed, const Level *level) {
     return (Tile){test_random(seed, level->width + 2) - 1,
                   test_random(seed, level->height + 2) - 1};
@@ -179,6 +190,7 @@ int main(void) {
         cmocka_unit_test(resizing_moves_a_wall_border_and_the_posts),
         cmocka_unit_test(a_prompt_moves_with_its_tile_and_goes_with_it),
         cmocka_unit_test(a_value_that_the_reader_refuses_changes_nothing),
+        cmocka_unit_test(a_grid_of_costs_and_its_sets_become_a_level_that_plays_the_same),
         cmocka_unit_test(random_edits_of_each_level_always_read_back_and_undo_to_the_same_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

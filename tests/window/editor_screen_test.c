@@ -231,7 +231,7 @@ TEST(unsaved_work_is_kept_until_it_is_saved_or_knowingly_given_up) {
     Session session = start(ROOM);
     tap(&session, 3, 1);
     open_another(&session);
-    click(&session, ACTION_BACK);
+    driver_tap(&session.driver, SDL_SCANCODE_ESCAPE);
     tap(&session, 5, 1);
     assert_int_equal(count_my_levels(&session, "unsaved-"), 2);
     click(&session, ACTION_BACK);
@@ -244,6 +244,28 @@ TEST(unsaved_work_is_kept_until_it_is_saved_or_knowingly_given_up) {
     click(&session, EASEL_SAVE);
     assert_int_equal(count_my_levels(&session, "unsaved-"), 0);
     assert_int_equal(count_my_levels(&session, "room"), 1);
+    driver_stop(&session.driver);
+}
+
+TEST(work_that_is_left_in_my_levels_is_not_offered_again_and_opens_as_unsaved) {
+    Session session = start(ROOM);
+    App *app = session.driver.app;
+    tap(&session, 3, 1);
+    open_another(&session);
+    click(&session, EDIT_SET_ASIDE);
+    assert_false(rescue_waits(&session.editor->rescue));
+
+    FileList list = {0};
+    Error error;
+    assert_true(file_list_add_entries(&list, session.editor->rescue.folder.text, &error));
+    app_send(app, &(Event){.kind = EVENT_DROP, .path = list.paths[0]});
+    file_list_free(&list);
+    driver_run(&session.driver, 1);
+    assert_contains(app->top->title, "Room (unsaved)");
+    click(&session, EASEL_SAVE);
+    assert_has(&session, "/#P.#....#/");
+    assert_int_equal(count_my_levels(&session, ""), 1);
+    assert_int_equal(count_my_levels(&session, "room.txt"), 1);
     driver_stop(&session.driver);
 }
 
@@ -297,6 +319,7 @@ int main(void) {
         cmocka_unit_test(a_win_is_shared_with_the_level_until_an_edit_could_spoil_it),
         cmocka_unit_test(pasted_text_opens_once_the_work_in_hand_is_saved),
         cmocka_unit_test(unsaved_work_is_kept_until_it_is_saved_or_knowingly_given_up),
+        cmocka_unit_test(work_that_is_left_in_my_levels_is_not_offered_again_and_opens_as_unsaved),
         cmocka_unit_test(random_use_leaves_a_level_that_undoes_to_where_it_began),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

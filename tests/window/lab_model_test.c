@@ -57,6 +57,7 @@ TEST(a_dearer_path_is_flagged_with_what_the_cheapest_costs) {
 TEST(a_heuristic_that_overestimates_unannounced_is_flagged) {
     Lab *lab = lab_of(asset_find("maps/lab/trap.txt")->bytes);
     lab->sketch->level->grid->cheapest = 200;
+    lab->sketch->level->grid->dearest = 201; // so that g still comes from the tiles
     lab_use(lab, lab->sketch);
     const Ending *ending = ending_with(lab, (SearchOptions){0});
     assert_true(search_is_exact(&lab_search(lab, 0)->query.options));

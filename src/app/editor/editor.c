@@ -145,7 +145,7 @@ static void set_guard(Editor *editor, int32_t action) {
         editor->carrier =
             !(guard == NOBODY ? editor->carrier : sketch->level->guards[guard].has_key);
     } else if (action >= EDIT_KIND) {
-        editor->kind = action - EDIT_KIND;
+        editor->kind = (GuardKind)(action - EDIT_KIND);
     }
     if (guard == NOBODY) {
         return;
@@ -156,7 +156,9 @@ static void set_guard(Editor *editor, int32_t action) {
         break;
     case EDIT_GUARD_REMOVE: brush_line(sketch, editor->chosen, editor->chosen, '.'); break;
     case EDIT_ROUTE_CLEAR: roster_set_route(sketch, guard, NULL, 0); break;
-    default: roster_set_kind(sketch, guard, editor->kind > 0 ? guard_kinds[editor->kind].name : "");
+    default:
+        roster_set_kind(sketch, guard,
+                        editor->kind != KIND_HOUND ? guard_kinds[editor->kind].name : "");
     }
 }
 
@@ -195,6 +197,7 @@ static bool act(Editor *editor, int32_t action) {
     case EDIT_NAME: app_push(app, level_name_screen(editor->easel.sketch)); return true;
     case EDIT_NEXT_PROBLEM: go_to_next_problem(editor); return true;
     case EDIT_RECOVER: recover(editor); return true;
+    case EDIT_SET_ASIDE: rescue_set_aside(&editor->rescue); return true;
     case EDIT_DOOR_OPEN: toggle_door(editor); return true;
     case EASEL_DISCARD: rescue_drop(&editor->rescue); return easel_act(&editor->easel, action);
     default: break;
@@ -235,7 +238,7 @@ static void greet(Screen *screen) {
             question_create("Bring back unsaved work?",
                             "This level was being edited, and those changes were never saved.");
         question_add(question, EDIT_RECOVER, "Bring them back");
-        question_add(question, ACTION_BACK, "Leave them in My levels");
+        question_add(question, EDIT_SET_ASIDE, "Leave them in My levels");
         app_push(screen->app, &question->screen);
     }
 }

@@ -22,6 +22,7 @@ typedef enum EditorAction {
     EDIT_NAME,
     EDIT_NEXT_PROBLEM,
     EDIT_RECOVER,
+    EDIT_SET_ASIDE,
     EDIT_DOOR_OPEN,
     EDIT_GUARD_KEY,
     EDIT_GUARD_REMOVE,
@@ -71,7 +72,7 @@ typedef struct Editor {
     Pen pen;
     Piece piece;
     int32_t group;   // of the doors and plates that it paints
-    int32_t kind;    // of the next guard,
+    GuardKind kind;  // of the next guard,
     bool carrier;    // and whether it has a key
     Tile chosen;     // where the chosen guard stands, if one does
     int32_t problem; // the one that is spelt out

@@ -156,7 +156,8 @@ static void draw_palette(Canvas *canvas, Box row, const Editor *editor) {
                    chosen ? theme->accent
                    : lit  ? theme->text_faint
                           : theme->panel_edge);
-        draw_piece(canvas, box_around(box_at(box, 0.5F, 0.38F), ICON, ICON), piece, editor->group);
+        draw_piece(canvas, box_around(box_at(box, 0.5F, 0.38F), ICON, ICON), piece, editor->group,
+                   editor->kind);
         draw_text(canvas, box_at(box, 0.5F, 0.8F),
                   (TextStyle){TEXT_SMALL, chosen ? theme->accent : theme->text_soft, ALIGN_CENTRE,
                               .bold = chosen},
@@ -172,9 +173,9 @@ static void draw_guard_options(Canvas *canvas, Box *row, const Editor *editor,
                                char help[HELP_SIZE]) {
     const int32_t guard = editor_guard(editor);
     const GuardStart *start = guard == NOBODY ? NULL : &editor->easel.sketch->level->guards[guard];
-    const int32_t kind = start ? (int32_t)start->kind : editor->kind;
-    for (int32_t i = 0; i < KIND_COUNT; i++) {
-        draw_option(canvas, row, guard_kinds[i].name, i == kind, EDIT_KIND + i);
+    const GuardKind kind = start ? start->kind : editor->kind;
+    for (GuardKind i = 0; i < KIND_COUNT; i++) {
+        draw_option(canvas, row, guard_kinds[i].name, i == kind, EDIT_KIND + (int32_t)i);
     }
     box_cut_left(row, 2 * GAP);
     draw_option(canvas, row, "Has a key", start ? start->has_key : editor->carrier, EDIT_GUARD_KEY);

@@ -79,7 +79,7 @@ static void place_guard(Editor *editor, Tile tile) {
     Sketch *sketch = editor->easel.sketch;
     brush_line(sketch, tile, tile, editor->carrier ? 'K' : 'E');
     editor->chosen = tile;
-    if (editor_guard(editor) != NOBODY && editor->kind > 0) {
+    if (editor_guard(editor) != NOBODY && editor->kind != KIND_HOUND) {
         roster_set_kind(sketch, editor_guard(editor), guard_kinds[editor->kind].name);
     }
 }

@@ -44,14 +44,14 @@ static void draw_terrain(Canvas *canvas, Box box, Terrain terrain) {
     canvas->clip = clip;
 }
 
-void draw_piece(Canvas *canvas, Box box, Piece piece, int32_t group) {
+void draw_piece(Canvas *canvas, Box box, Piece piece, int32_t group, GuardKind kind) {
     const Theme *theme = canvas->theme;
     const Point at = box_centre(box);
     switch (piece) {
     case PIECE_PLAYER: draw_player_figure(canvas, at, box.w, (Point){0, 0}, 1); break;
     case PIECE_KEY: draw_key_figure(canvas, at, box.w * 1.1F, theme->key); break;
     case PIECE_GUARD:
-        draw_guard_figure(canvas, at, box.w, STATE_PATROL, 0, theme->states[STATE_PATROL]);
+        draw_kind_figure(canvas, at, box.w, kind, 0, theme->states[STATE_PATROL]);
         break;
     case PIECE_FLOOR:
         draw_dashed_ring(canvas, at, box.w * 0.4F, 2, theme->text_faint);

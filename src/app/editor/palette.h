@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/canvas.h"
+#include "sim/level/level.h"
 
 typedef enum Piece {
     PIECE_WALL,
@@ -32,4 +33,4 @@ bool piece_has_group(Piece piece);
 char piece_letter(Piece piece, int32_t group);
 
 // As it looks on the board, on a tile that fills the box.
-void draw_piece(Canvas *canvas, Box box, Piece piece, int32_t group);
+void draw_piece(Canvas *canvas, Box box, Piece piece, int32_t group, GuardKind kind);

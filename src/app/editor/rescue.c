@@ -64,6 +64,13 @@ bool rescue_recover(Rescue *rescue, Sketch *sketch, Error *error) {
     return read;
 }
 
+void rescue_set_aside(const Rescue *rescue) {
+    Rescue aside = *rescue;
+    aside.origin = ~rescue->origin;
+    file_rename(copy_path(rescue, last_copy(rescue)).text,
+                copy_path(&aside, last_copy(&aside) + 1).text);
+}
+
 void rescue_drop(Rescue *rescue) {
     if (rescue->path.text[0]) {
         remove(rescue->path.text);

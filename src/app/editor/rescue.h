@@ -25,6 +25,9 @@ Rescue rescue_begin(Sketch *sketch, const Storage *storage);
 bool rescue_waits(const Rescue *rescue);
 bool rescue_recover(Rescue *rescue, Sketch *sketch, Error *error);
 
+// Renames that copy instead, so that it stays among the user's levels and is not offered again.
+void rescue_set_aside(const Rescue *rescue);
+
 // Writes the copy if it is behind, and removes it if the sketch is saved.
 bool rescue_keep(Rescue *rescue, const Sketch *sketch, Error *error);
 

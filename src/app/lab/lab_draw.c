@@ -110,6 +110,12 @@ static Summary remark_on(const Lab *lab, int32_t side) {
     } else if (shown_ended(shown) && lab_repeats_guard(lab, side)) {
         snprintf(remark.text, sizeof remark.text, "The guard got %s, and expanded %d.",
                  lab->witness.path.count > 0 ? "this route" : "no route", lab->witness.expanded);
+    } else if (lab->sides > 1 && shown->search && shown->step > 0 && !shown_ended(shown)) {
+        const Tile tile = shown_current(shown);
+        const TileInfo info = shown_tile(shown, tile);
+        snprintf(remark.text, sizeof remark.text, "This step expands %d,%d: g %s, h %s, f %s.",
+                 tile.x, tile.y, label_cost(info.g).text, label_cost(info.h).text,
+                 label_cost(info.f).text);
     } else {
         return search_remark(shown);
     }

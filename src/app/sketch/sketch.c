@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "formats/map/grid/cost_grid.h"
+#include "formats/map/map_write.h"
 #include "os/file.h"
 
 static Span ended_text(const Sketch *sketch) {
@@ -73,13 +74,20 @@ static Tile usual_goal(const Level *level, Tile start) {
     return level_tile(level, index);
 }
 
-// Rewrites a map that is not level text as the text that the sketch will edit.
+// Rewrites the map as the text that the sketch will edit. In a level, --set becomes part of it.
 static bool convert(Sketch *sketch, Error *error) {
+    MapSource *source = &sketch->source;
     Buffer text = {0};
     if (sketch->level->costs && sketch->use == FOR_SEARCH) {
         text = present_text(sketch);
+    } else if (map_write_level(source, &text, error)) {
+        sketch->history.saved_at = source->set_count > 0 && sketch->path ? -1 : 0;
+        while (source->set_count > 0) {
+            free(source->sets[--source->set_count]);
+        }
     } else {
-        draft_write(&sketch->draft, &text);
+        buffer_free(&text);
+        return false;
     }
     keep_text(sketch, text);
     return read_text(sketch, ended_text(sketch), error);
@@ -103,7 +111,8 @@ Sketch *sketch_create(const MapSource *source, SketchUse use, Error *error) {
         sketch->path = span_copy(span_of(source->name));
         sketch->on_disk = span_copy(ended_text(sketch));
     }
-    if (!is_level && !convert(sketch, error)) {
+    const bool keeps_sets = use == FOR_PLAY && source->set_count > 0;
+    if ((!is_level || keeps_sets) && !convert(sketch, error)) {
         sketch_destroy(sketch);
         return NULL;
     }

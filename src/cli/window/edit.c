@@ -17,9 +17,9 @@ static bool names_a_new_level(const char *name) {
 }
 
 static Screen *first_screen(const Args *args, Error *error) {
-    if (args_flag(args, "set")) {
-        error_set(error,
-                  "--set would not be saved; change the tuning under Settings in the editor");
+    if (args_flag(args, "set") &&
+        (args->operand_count == 0 || names_a_new_level(args->operands[0]))) {
+        error_set(error, "--set needs a map to change; a new level's tuning is under Settings");
         return NULL;
     }
     if (args->operand_count == 0) {

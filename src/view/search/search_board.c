@@ -291,8 +291,8 @@ void draw_level_things(Canvas *canvas, const Camera *camera, const Level *level)
     const Point place = small ? (Point){0.8F, 0.18F} : (Point){0.5F, 0.5F};
     for (int32_t i = 0; i < level->guard_count; i++) {
         const Box box = camera_tile_box(camera, level->guards[i].tile);
-        draw_guard_shape(canvas, box_at(box, place.x, place.y), size, STATE_PATROL, 0,
-                         color_fade(theme->states[STATE_PATROL], 0.7F));
+        draw_kind_shape(canvas, box_at(box, place.x, place.y), size, level->guards[i].kind, 0,
+                        color_fade(theme->states[STATE_PATROL], 0.7F));
     }
     for (int32_t i = 0; i < level->key_count; i++) {
         const Box box = camera_tile_box(camera, level->keys[i]);
