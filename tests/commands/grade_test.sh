@@ -148,7 +148,7 @@ has out 'question 1: wrong'
 has out '11 of 12 right'
 
 # There is one score, the same in the text, the JSON and the status.
-{ echo 'My A*, 12 questions'; cat answers.txt; head -1 answers.txt; echo done; } >chatty.txt
+{ echo 'My A*, 12 questions'; cat answers.txt; head -1 answers.txt; echo 'done'; } >chatty.txt
 exits 0 grade map.txt - --questions 12 --seed 5 <chatty.txt
 has out 'line 14: passed over: this question has been answered already'
 has out '12 of 12 right'

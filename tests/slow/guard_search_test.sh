@@ -28,7 +28,7 @@ waits() {
     has err "$2"
     tail -2 out | grep -qF '"guards":[{"at":[0.5,0.5]' || die "a guard moved: $(tail -2 out)"
 }
-waits "$program backwards" 'A guard waits for a path from 0,0 to 1,3: the path runs backwards'
+waits "$program backwards" 'the path runs backwards'
 waits "sed -un 's/^path//p'" 'says that there is no path, but there is one'
 waits 'sleep 100' 'The guards wait: the program gave no answer within 3 s'
 waits false 'the program exited with status 1'

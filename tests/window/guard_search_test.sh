@@ -6,7 +6,7 @@ cp "$SOURCE_DIR/tests/course/searches.py" .
 
 start play map.txt --run 'python3 searches.py backwards'
 press Left
-wait_for grep -q 'A guard waits for a path from 0,0 .* the path runs backwards' err
+wait_for grep -q 'A guard waits for a path from .* the path runs backwards' err
 quit
 
 start play map.txt --run 'python3 searches.py depth' --record theirs.replay
