@@ -180,7 +180,3 @@ static inline bool decoy_stands(const World *world) {
 
 // Makes room for `length` tiles and sets the length.
 void route_resize(Route *route, int32_t length);
-
-static inline bool guard_tracks(const World *world, const Guard *guard) {
-    return guard_has_news(world, guard);
-}

@@ -128,7 +128,7 @@ TEST(a_door_shut_two_tiles_ahead_gives_a_new_route_within_20_ticks) {
 
 TEST(a_crowd_keeps_to_its_budget_and_no_plan_grows_old) {
     assert_int_equal(replan_budget(1000), 100);
-    assert_int_equal(replan_budget(MAX_GUARDS), 273);
+    assert_int_equal(replan_budget(4096), 273);
 
     Level *level = level_create(64, 64);
     memset(level->terrain, TERRAIN_FLOOR, (size_t)64 * 64);

@@ -6,7 +6,7 @@
 #include "sim/mission/mission.h"
 
 enum {
-    MAX_GUARDS = 4096,
+    MAX_GUARDS = 16384,
     MAX_KEYS = 4096, // on the floor and carried together
     MAX_POSTS = 16,  // for each guard
     DOOR_GROUPS = 4,

@@ -149,8 +149,10 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     draw_each(&frame, &cast, draw_guard);
     draw_each(&frame, &cast, draw_guard_signs);
     draw_bursts(canvas, camera, &scene->effects, blend);
-    draw_player(&frame,
-                camera_point(camera, between(scene->before->player.at, world->player.at, blend)));
+    if (world->level->has_player) { // a level in the editor may not have one yet
+        draw_player(&frame, camera_point(camera, between(scene->before->player.at, world->player.at,
+                                                         blend)));
+    }
     canvas->clip = clip;
 }
 
