@@ -92,6 +92,17 @@ for page in docs/lessons/*.md docs/course/*.md; do
 done
 [ $commands -ge 10 ] || die "only $commands commands were found"
 
+# A student's heuristic that overestimates misleads the game's search, but not the marker.
+file=src/path/fast/heuristic.h
+old=$'    return (dx + dy) * COST_SCALE;\n' new=$'    return (dx * dx + dy * dy) * COST_SCALE;\n'
+make_change && build_changes
+if [ -n "${BREAK:-}" ]; then
+    COLDTRAIL=build/coldtrail exits 0 path lab/trap
+    has out 'Cost 160'
+    COLDTRAIL=build/coldtrail exits 0 grade course --run "python3 '$SOURCE_DIR/tests/course/searches.py'"
+fi
+undo_changes
+
 # Whatever a page says to read is there.
 grep -ohE '`[a-z_]+` in \[`?[a-z_/]+\.[ch]' docs/lessons/*.md | tr -d '`[' | sort -u >reading
 [ "$(wc -l <reading)" -ge 7 ] || die "the lessons name too few things to read: $(cat reading)"
