@@ -41,15 +41,17 @@ static void add_chapter(Campaign *campaign, Span heading) {
 }
 
 static bool read_level(Campaign *campaign, Span line, const Asset *assets, Error *error) {
-    Suggestion suggestion = {.typed = line};
     for (const Asset *asset = assets; asset->path; asset++) {
         const char *name = level_name(asset);
         if (name && span_is(line, name)) {
             return is_listed(campaign, name) ? error_set(error, "%s is listed twice", name)
                                              : add_level(campaign, name, error);
         }
-        if (name) {
-            suggestion_offer(&suggestion, name);
+    }
+    Suggestion suggestion = {.typed = line};
+    for (const Asset *asset = assets; asset->path; asset++) {
+        if (level_name(asset)) {
+            suggestion_offer(&suggestion, level_name(asset));
         }
     }
     return error_unknown(error, "level", &suggestion, "write N-NAME for maps/N-NAME.txt");

@@ -2,7 +2,7 @@
 //
 //     coldtrail progress 2
 //     sound: on
-//     music: 60
+//     music: 70
 //     key dash: 225
 //     level 1-first-watch: 1476 par unhurt
 //     level 2-ghost: 2210 challenge assisted

@@ -31,7 +31,7 @@ SettingRange setting_range(Setting setting) {
     case SETTING_SOUND:
     case SETTING_SHAKE:
     case SETTING_SHADOW: return (SettingRange){0, 1, 1};
-    case SETTING_MUSIC: return (SettingRange){0, 100, 60};
+    case SETTING_MUSIC: return (SettingRange){0, 100, 70};
     case SETTING_EFFECTS: return (SettingRange){0, 100, 80};
     case SETTING_SPEED: return (SettingRange){FULL_SPEED / 2, FULL_SPEED, FULL_SPEED};
     case SETTING_EXTRA_HEARTS: return (SettingRange){0, 9, 0};

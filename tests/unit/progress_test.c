@@ -11,7 +11,7 @@
 #define VERSION_1 "coldtrail progress 1\n" SETTINGS_1 RESULTS_1
 
 #define MIGRATED                                                                    \
-    "coldtrail progress 2\n" SETTINGS_1 "music: 60\neffects: 80\nlarge_text: off\n" \
+    "coldtrail progress 2\n" SETTINGS_1 "music: 70\neffects: 80\nlarge_text: off\n" \
     "reduced_motion: off\nshadow: on\nspeed: 100\nextra_hearts: 0\n" RESULTS_1
 
 static Progress parsed(const char *text) {

@@ -57,8 +57,7 @@ int32_t menu_handle(Menu *menu, App *app, const Event *event) {
     return event->action;
 }
 
-void draw_menu(Canvas *canvas, const App *app, const Menu *menu, Box box) {
-    (void)app;
+void menu_draw(Canvas *canvas, const Menu *menu, Box box) {
     const int32_t columns = columns_of(menu);
     const int32_t rows = (menu->count + columns - 1) / columns;
     const float height = lesser((box.h + GAP) / (float)rows, MENU_ROW);

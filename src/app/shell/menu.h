@@ -28,4 +28,5 @@ int32_t menu_handle(Menu *menu, App *app, const Event *event);
 void menu_click(App *app);
 
 // As buttons from the top of the box, MENU_ROW apart if there is room.
-void draw_menu(Canvas *canvas, const App *app, const Menu *menu, Box box);
+void menu_draw(Canvas *canvas, const Menu *menu, Box box);
+#define draw_menu(canvas, app, menu, box) menu_draw(canvas, menu, box)

@@ -37,7 +37,7 @@ static const Effect effects[SOUND_COUNT] = {
     [CUE_GUARD_OUT] = {{0.2F, 0.42F, .edge = 0.5F, .noise = 0.1F}, {59, 71, 78}, 0.11F},
     [CUE_GUARD_HEALED] = {{0.25F, 0.22F, .bend = 0.1F}, {69, 74}, 0.14F},
     [SOUND_STEP] = {{0.05F, 0.07F, .bend = -0.3F, .noise = 0.7F}, {66}, 0},
-    [SOUND_GUARD_STEP] = {{0.09F, 0.26F, .bend = -0.4F, .noise = 0.5F}, {52}, 0},
+    [SOUND_GUARD_STEP] = {{0.09F, 0.34F, .bend = -0.4F, .noise = 0.55F}, {58}, 0},
     [SOUND_MOVE] = {{0.06F, 0.16F, .edge = 0.1F}, {76}, 0},
     [SOUND_CHOOSE] = {{0.12F, 0.2F, .edge = 0.2F}, {76, 83}, 0.06F},
 };

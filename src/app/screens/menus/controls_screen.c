@@ -85,7 +85,8 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     (void)blend;
     const Rebinding *rebinding = (Rebinding *)screen;
     const Controls *controls = &screen->app->controls;
-    const Hint cancel = {{"Esc"}, "cancel", ACTION_BACK};
+    const Hint cancel = {controls->on_pad ? (Label){"Stick"} : (Label){"Esc"}, "cancel",
+                         ACTION_BACK};
     const Hint hints[] = {rebinding->listening ? cancel
                                                : controls_hint(controls, ACTION_BACK, "back"),
                           controls_choose_hint(controls, "change"),

@@ -96,7 +96,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
               "They are still searching where you were.");
 
     const Box buttons = box_cut_bottom(&page, MENU_ROW - 8);
-    draw_menu(canvas, screen->app, &ending->menu,
+    menu_draw(canvas, &ending->menu,
               box_around(box_centre(buttons), lesser(buttons.w, 220 * (float)ending->menu.count),
                          buttons.h));
     style.color = theme->text;

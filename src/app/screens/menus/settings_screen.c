@@ -70,7 +70,11 @@ static bool handle(Screen *screen, const Event *event) {
     const int32_t action = menu_handle(menu, screen->app, event);
     if (action >= CHOOSE) {
         menu->cursor = (action - CHOOSE) % ROW_COUNT;
-        change(screen->app, &rows[menu->cursor], action >= MORE ? 1 : action >= LESS ? -1 : 0);
+        const int32_t way = action >= MORE ? 1 : action >= LESS ? -1 : 0;
+        // A click that misses a number's own buttons only chooses its row.
+        if (way || !rows[menu->cursor].step || !event->button) {
+            change(screen->app, &rows[menu->cursor], way);
+        }
     }
     screen->closed = action == ACTION_BACK;
     return action >= CHOOSE || screen->closed;
@@ -100,8 +104,7 @@ static void draw_row(Canvas *canvas, const SettingsScreen *screen, int32_t index
     const Row *row = &rows[index];
     const int32_t value = settings_get(screen->screen.app, row->setting);
     const bool chosen = index == screen->menu.cursor;
-    // A stepper's own buttons change it, so a click that misses them does nothing.
-    draw_row_light(canvas, box, chosen, row->step ? 0 : CHOOSE + index);
+    draw_row_light(canvas, box, chosen, CHOOSE + index);
     box = box_around(box_centre(box), box.w - 24, box.h);
     draw_text(canvas, box_at(box, 0, 0.5F),
               (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text, .bold = chosen}, "%s",

@@ -98,7 +98,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     const TextStyle style = {.size = TEXT_BODY + 1, .color = canvas->theme->text_soft};
     box_cut_top(&column, 24 + draw_paragraph(canvas, column, style,
                                              "See what every guard believes.\nMake it wrong."));
-    draw_menu(canvas, screen->app, &title->menu, column);
+    menu_draw(canvas, &title->menu, column);
 
     const Controls *controls = &screen->app->controls;
     const Hint hints[] = {controls_hint(controls, ACTION_UP, "choose"),

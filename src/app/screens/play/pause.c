@@ -41,7 +41,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     Box card = draw_card(canvas, 680, 334);
     draw_text(canvas, box_at(box_cut_top(&card, 56), 0, 0.3F),
               (TextStyle){.size = TEXT_TITLE, .color = theme->text, .bold = true}, "Paused");
-    draw_menu(canvas, screen->app, &pause->menu, box_cut_left(&card, 230));
+    menu_draw(canvas, &pause->menu, box_cut_left(&card, 230));
     box_cut_left(&card, 36);
     draw_text(
         canvas, box_at(box_cut_top(&card, 44), 0, 0.4F),

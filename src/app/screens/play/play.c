@@ -21,6 +21,7 @@ static void begin_attempt(Play *play, int32_t extra_hearts) {
     guard_search_attach(play->options.search, play->stage.planner);
     play->attempt = attempt_begin(&play->stage, extra_hearts);
     play->coach.prompt = NULL;
+    play->ready = false;
     play->freeze = play->over = play->owed = 0;
     snprintf(play->screen.title, sizeof play->screen.title, "%s", play->attempt.scene->title);
 }
@@ -80,24 +81,33 @@ static void reload_if_saved(Play *play) {
     app_notify(app, "Reloaded");
 }
 
-// Until the first move, the attempt follows the settings and the saved results.
+static void load_results(Play *play) {
+    const App *app = play->screen.app;
+    const Record *best = progress_find(&app->storage.progress, play->stage.id.name);
+    play->best = best && keeps_results(play) ? *best : (Record){0};
+    if (play->best.best_ticks > 0) {
+        play->best_run = results_best_run(app, &play->stage.id, play->best.assisted);
+    }
+    // Whoever has won this very level needs no telling.
+    play->coach.told |= play->best_run.count > 0 ? UINT32_MAX : 0;
+}
+
+// Until the first move, the attempt follows the settings.
 static void get_ready(Play *play) {
-    App *app = play->screen.app;
-    const int32_t extra_hearts = settings_get(app, SETTING_EXTRA_HEARTS);
+    const int32_t extra_hearts = settings_get(play->screen.app, SETTING_EXTRA_HEARTS);
     if (extra_hearts != play->attempt.extra_hearts) {
         end_attempt(play);
         begin_attempt(play, extra_hearts);
     }
-    const Record *best = progress_find(&app->storage.progress, play->stage.id.name);
-    play->best = best && keeps_results(play) ? *best : (Record){0};
-    play->coach.told |= play->best.best_ticks ? UINT32_MAX : 0; // who has won needs no telling
+    if (!play->ready) {
+        load_results(play);
+        play->ready = true;
+    }
 }
 
 static void begin_shadows(Play *play) {
-    const App *app = play->screen.app;
     const Stage *stage = &play->stage;
-    if (keeps_results(play)) {
-        play->best_run = results_best_run(app, &stage->id, play->best.assisted);
+    if (keeps_results(play) && settings_get(play->screen.app, SETTING_SHADOW)) {
         play->shadows[SHADOW_BEST] =
             shadow_begin(stage->level, stage->seed, &play->best_run, "best");
         play->shadows[SHADOW_AUTHOR] =

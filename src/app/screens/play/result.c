@@ -55,7 +55,8 @@ static void draw_searches(Canvas *canvas, const Stats *stats, Box box) {
 static void draw_headline(Canvas *canvas, const Standing *standing, Box box) {
     const Theme *theme = canvas->theme;
     const World *world = standing->attempt->world;
-    const int32_t best = standing->best.best_ticks;
+    const bool comparable = standing->best.assisted == attempt_is_assisted(standing->attempt);
+    const int32_t best = comparable ? standing->best.best_ticks : 0;
     const bool won = world->outcome == OUTCOME_WON;
     const Box line = box_cut_top(&box, 36);
     TextStyle style = {
@@ -105,7 +106,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     const World *world = attempt->world;
     Box card = draw_frame_for(canvas, world->level);
     draw_headline(canvas, &result->standing, box_cut_top(&card, 76));
-    draw_menu(canvas, screen->app, &result->menu, box_cut_bottom(&card, MENU_ROW - 8));
+    menu_draw(canvas, &result->menu, box_cut_bottom(&card, MENU_ROW - 8));
     box_cut_bottom(&card, GAP);
 
     Box side = box_cut_right(&card, SIDE);

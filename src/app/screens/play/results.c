@@ -6,10 +6,13 @@
 #include "formats/campaign.h"
 #include "os/output.h"
 
+uint64_t source_hash(const MapSource *source) {
+    return span_hash((Span){source->text, source->text ? source->size : 0});
+}
+
 LevelId level_id(const MapSource *source) {
     const Campaign campaign = campaign_builtin();
-    LevelId id = {.hash = span_hash((Span){source->text, source->text ? source->size : 0}),
-                  .builtin = -1};
+    LevelId id = {.hash = source_hash(source), .builtin = -1};
     snprintf(id.name, sizeof id.name, "map-%016" PRIx64, id.hash);
     for (const Asset *asset = data_assets; asset->path; asset++) {
         for (int32_t i = 0; i < campaign.level_count; i++) {
@@ -47,14 +50,17 @@ Inputs results_best_run(const App *app, const LevelId *id, bool assisted) {
     return run;
 }
 
-static bool keep_run(const App *app, const LevelId *id, bool assisted, const Inputs *run,
-                     Error *error) {
+// With no record the player has started afresh, and an old run's file does not count.
+static bool beats_best_run(const App *app, const LevelId *id, bool assisted, const Inputs *run) {
     Inputs best = results_best_run(app, id, assisted);
-    const bool beaten = best.count == 0 || run_ticks(run) < run_ticks(&best);
+    const bool beats = best.count == 0 || run_ticks(run) < run_ticks(&best) ||
+                       !progress_find(&app->storage.progress, id->name);
     inputs_free(&best);
-    if (!beaten || !app->storage.writable) {
-        return true;
-    }
+    return beats;
+}
+
+static bool save_run(const App *app, const LevelId *id, bool assisted, const Inputs *run,
+                     Error *error) {
     Buffer text = {0};
     for (const InputChange *at = run->changes; at < run->changes + run->count; at++) {
         buffer_printf(&text, "%d %s\n", at->tick, input_text(at->input).text);
@@ -68,11 +74,12 @@ static bool keep_run(const App *app, const LevelId *id, bool assisted, const Inp
 void results_keep(App *app, const LevelId *id, Medals medals, bool assisted, const Inputs *run) {
     Record record = {.best_ticks = run_ticks(run), .medals = medals, .assisted = assisted};
     memcpy(record.level, id->name, sizeof record.level);
+    const bool keeps_run = app->storage.writable && beats_best_run(app, id, assisted, run);
     Error error;
     if (!progress_add(&app->storage.progress, &record)) {
         error_set(&error, "this win is not kept: progress.txt is full, at %d results", MAX_RECORDS);
         app_report(app, &error);
-    } else if (!keep_run(app, id, assisted, run, &error)) {
+    } else if (keeps_run && !save_run(app, id, assisted, run, &error)) {
         app_report(app, &error);
     }
     app_save(app);

@@ -17,6 +17,9 @@ typedef struct LevelId {
     char name[sizeof((Record){0}).level]; // for progress_find()
 } LevelId;
 
+// Of its text, which may be missing.
+uint64_t source_hash(const MapSource *source);
+
 LevelId level_id(const MapSource *source);
 
 // Adds a win to the progress, and keeps its run if that is the quickest. `run` ends on the tick of

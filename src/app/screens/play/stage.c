@@ -55,7 +55,7 @@ bool stage_file_changed(Stage *stage) {
     Error ignored; // the caller meets it again on opening the map
     map_source_read(&source, stage->source.name, &ignored);
     const uint64_t before = stage->seen;
-    stage->seen = level_id(&source).hash;
+    stage->seen = source_hash(&source);
     stage->file = now;
     map_source_free(&source);
     return stage->seen != before;
