@@ -60,8 +60,7 @@ TEST(each_real_mark_wins_over_a_layer_named_walls) {
         TMX(TILESET(PROPERTY("collides", "false"), PROPERTY("collides", "true"))
             ART LAYER("", "1,1,1,1,1,1073741826")),
         TMX(TILESET("", PROPERTY("walkable", "false")) ART LAYER("", "1,1,1,1,1,2")),
-        TMX(TILESET(OBJECTS("", "<object width='10' height='2'/>"),
-                    OBJECTS("", "<object x='2' y='2' width='6' height='6'/>"))
+        TMX(TILESET("", OBJECTS("", "<object x='2' y='2' width='6' height='6'/>"))
             ART LAYER("", "0,0,0,0,0,2")),
         TMJ("\"tilesets\":[{\"firstgid\":5,\"tileproperties\":{\"1\":{\"collide\":true}}}],"
             "\"layers\":[{\"name\":\"walls\",\"data\":[5,5,5,0,0,6]}]"),
@@ -97,6 +96,15 @@ TEST(where_nothing_or_too_much_marks_walls_it_lists_the_candidates) {
     assert_choice(two, NULL, "--walls collision,obstacles", "#../..#");
     assert_choice(two, NULL, "--walls obstacles", "#../...");
     assert_choice(TMX(ART LAYER("name='collision'", "1,1,1,1,1,1")), NULL, "--walls walls", "###/...");
+
+    // The floor collides too, in a game that tests only one layer.
+    assert_choice(TMX(TILESET(PROPERTY("collides", "true"), "")
+                      LAYER("name='below'", "1,1,1,1,1,0") LAYER("name='world'", "1,0,0,0,0,0")),
+                  NULL, "--walls world", "#../...");
+    const char *edges = TMX(TILESET(OBJECTS("", "<object width='10' height='2'/>"),
+                                    OBJECTS("", "<object" SQUARE "/>")) LAYER("", "1,1,2,0,0,0"));
+    assert_choice(edges, NULL, "--walls shapes", "..#/...");
+    assert_choice(edges, NULL, "--walls shaped", "###/...");
 }
 
 TEST(a_missing_tileset_matters_only_if_it_may_mark_the_walls) {

@@ -15,7 +15,7 @@ typedef struct Painter {
     TiledMap map;
     Walls walls;
     Cast cast;
-    Marks *covered;
+    Coverage coverage;
     uint8_t *ground;
     Marks shape_marks; // those that ask for the tiles' own shapes
     int64_t work;
@@ -78,18 +78,22 @@ static bool paint_shape(Painter *painter, const Shape *shape, Brush brush) {
                            "of a polygon; draw the walls on a tile layer",
                            MAX_SHAPE_WORK);
     }
+    bool missed = true;
     for (Tile tile = first; tile.y <= last.y; tile.y++) {
         for (tile.x = first.x; tile.x <= last.x; tile.x++) {
             const Point centre = point_in(map, tile, 0.5, 0.5);
             if (shape_covers(shape, centre, reach) &&
                 (!brush.kind || kind_covers(&brush, shape, centre, reach))) {
+                missed = false;
                 const int32_t index = tile.y * map->width + tile.x;
-                painter->covered[index] |= brush.marks;
+                painter->coverage.marks[index] |= brush.marks;
                 painter->ground[index] =
                     brush.ground ? (uint8_t)brush.ground : painter->ground[index];
             }
         }
     }
+    painter->coverage.shapes += brush.marks != 0;
+    painter->coverage.missed += brush.marks && missed;
     return true;
 }
 
@@ -117,7 +121,9 @@ static bool paint_tile(void *context, const Layer *layer, Tile at, uint32_t tile
     look_up(painter, tile);
     const TileKind *kind = painter->kind;
     const int32_t index = at.y * painter->map.width + at.x;
-    painter->covered[index] |= layer->marks | painter->id_marks;
+    painter->coverage.marks[index] |= layer->marks | painter->id_marks;
+    painter->coverage.tiles++;
+    painter->coverage.marked_tiles += painter->id_marks != 0;
     const Terrain ground = kind && kind->ground ? kind->ground : layer->ground;
     if (ground || painter->ground[index] == TERRAIN_WATER) { // anything over water is a bridge
         painter->ground[index] = ground ? (uint8_t)ground : TERRAIN_FLOOR;
@@ -201,17 +207,19 @@ static bool paint(Painter *painter) {
     const int32_t area = map->width * map->height;
     map->reader->level = level_create(map->width, map->height);
     painter->ground = memset(map->reader->level->terrain, TERRAIN_FLOOR, (size_t)area);
-    painter->covered = must_alloc(area, sizeof(Marks));
+    painter->coverage.marks = must_alloc(area, sizeof(Marks));
     painter->shape_marks = walls_marks_named(&painter->walls, SHAPES_TAG);
     bool ok = true;
     for (const Layer *layer = map->layers; ok && layer < map->layers + map->layer_count; layer++) {
+        const int64_t marked = painter->coverage.marked_tiles;
         ok = tiled_each_tile(map, layer, paint_tile, painter);
+        painter->coverage.marked_layers += painter->coverage.marked_tiles > marked;
         for (const Node *item = node_first(layer->node, "objects"); ok && item; item = item->next) {
             ok = paint_object(painter, layer, item);
         }
     }
     for (int32_t i = 0; i < area; i++) {
-        if ((painter->covered[i] != 0) != painter->walls.inverted) {
+        if ((painter->coverage.marks[i] != 0) != painter->walls.inverted) {
             painter->ground[i] = TERRAIN_WALL;
         }
     }
@@ -241,9 +249,9 @@ bool tiled_read(MapReader *reader) {
     Painter painter = {0};
     const bool ok = tiled_map_read(&painter.map, reader) &&
                     walls_choose(&painter.walls, &painter.map) && paint(&painter) &&
-                    walls_confirm(&painter.walls, &painter.map, painter.covered) &&
+                    walls_confirm(&painter.walls, &painter.map, &painter.coverage) &&
                     finish(&painter);
-    free(painter.covered);
+    free(painter.coverage.marks);
     cast_free(&painter.cast);
     tiled_map_free(&painter.map);
     return ok;

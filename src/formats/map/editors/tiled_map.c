@@ -198,8 +198,7 @@ typedef struct Block {
 static bool next_block(const TiledMap *map, const Layer *layer, Block *block) {
     const Node *chunks = node_get(layer->node, "chunks"), *node = block->node;
     // An empty layer of an infinite map has data with no chunks in it.
-    const bool whole =
-        !node && node_get(layer->node, "data") && !node_int(map->documents.root, "infinite");
+    const bool whole = !node && node_get(layer->node, "data") && !map->infinite;
     node = chunks ? (node ? node->next : chunks->child) : whole ? layer->node : NULL;
     *block = (Block){node,
                      {node_int(node, "x"), node_int(node, "y")},
@@ -219,10 +218,52 @@ static bool check_size(const TiledMap *map, int64_t width, int64_t height) {
                        number_text(width, 0).text, number_text(height, 0).text, GRID_MAX_SIDE);
 }
 
-// An infinite map is as large as its chunks.
+typedef struct Bounds {
+    Tile low, high; // the first tile, and just past the last
+} Bounds;
+
+static const Bounds nothing = {{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}};
+
+static void widen(Bounds *bounds, Tile corner, int32_t width, int32_t height) {
+    const Tile low = bounds->low, high = bounds->high, end = {corner.x + width, corner.y + height};
+    bounds->low = (Tile){corner.x < low.x ? corner.x : low.x, corner.y < low.y ? corner.y : low.y};
+    bounds->high = (Tile){end.x > high.x ? end.x : high.x, end.y > high.y ? end.y : high.y};
+}
+
+static bool fit_to(TiledMap *map, Bounds bounds) {
+    map->corner = bounds.low;
+    map->width = bounds.high.x - bounds.low.x;
+    map->height = bounds.high.y - bounds.low.y;
+    return check_size(map, map->width, map->height);
+}
+
+static bool note_painted(void *context, const Layer *layer, Tile at, uint32_t tile) {
+    (void)layer, (void)tile;
+    widen(context, at, 1, 1);
+    return true;
+}
+
+// An infinite map keeps the size that it states if all its tiles lie within that. Otherwise it is
+// cut to its tiles, since the empty rest of a chunk would be floor that leads round the walls.
+static bool fit_infinite(TiledMap *map, Bounds chunks) {
+    const Bounds stated = {{0, 0}, {map->width, map->height}};
+    Bounds painted = nothing;
+    bool ok = fit_to(map, chunks);
+    for (int32_t i = 0; ok && i < map->layer_count; i++) {
+        ok = tiled_each_tile(map, &map->layers[i], note_painted, &painted);
+    }
+    if (!ok || painted.low.x > painted.high.x) {
+        return ok;
+    }
+    painted = (Bounds){{painted.low.x + chunks.low.x, painted.low.y + chunks.low.y},
+                       {painted.high.x + chunks.low.x, painted.high.y + chunks.low.y}};
+    const bool within = painted.low.x >= 0 && painted.low.y >= 0 &&
+                        painted.high.x <= stated.high.x && painted.high.y <= stated.high.y;
+    return fit_to(map, within ? stated : painted);
+}
+
 static bool measure(TiledMap *map) {
-    const bool infinite = node_int(map->documents.root, "infinite");
-    Tile low = {INT32_MAX, INT32_MAX}, high = {INT32_MIN, INT32_MIN};
+    Bounds blocks = nothing;
     int64_t tiles = 0;
     for (int32_t i = 0; i < map->layer_count; i++) {
         for (Block block = {0}; next_block(map, &map->layers[i], &block);) {
@@ -230,21 +271,16 @@ static bool measure(TiledMap *map) {
                 return false;
             }
             tiles += block.width * block.height;
-            const Tile end = {block.corner.x + block.width, block.corner.y + block.height};
-            low = (Tile){block.corner.x < low.x ? block.corner.x : low.x,
-                         block.corner.y < low.y ? block.corner.y : low.y};
-            high = (Tile){end.x > high.x ? end.x : high.x, end.y > high.y ? end.y : high.y};
+            widen(&blocks, block.corner, block.width, block.height);
         }
     }
-    if (infinite && tiles > 0) {
-        map->corner = low;
-        map->width = high.x - low.x;
-        map->height = high.y - low.y;
+    if (tiles > MAX_LAYER_TILES) {
+        return READER_FAIL(map->reader, 0,
+                           "its layers claim more tiles than the limit of %d in all",
+                           MAX_LAYER_TILES);
     }
-    return check_size(map, map->width, map->height) &&
-           (tiles <= MAX_LAYER_TILES ||
-            READER_FAIL(map->reader, 0, "its layers claim more tiles than the limit of %d in all",
-                        MAX_LAYER_TILES));
+    return map->infinite && tiles > 0 ? fit_infinite(map, blocks)
+                                      : check_size(map, map->width, map->height);
 }
 
 bool tiled_map_read(TiledMap *map, MapReader *reader) {
@@ -261,6 +297,7 @@ bool tiled_map_read(TiledMap *map, MapReader *reader) {
                            orientation);
     }
     map->isometric = strcmp(orientation, "isometric") == 0;
+    map->infinite = node_int(root, "infinite");
     map->width = node_int(root, "width");
     map->height = node_int(root, "height");
     // An isometric map measures its objects in tile heights along both axes.

@@ -45,7 +45,7 @@ typedef struct TiledMap {
     Tile corner; // of an infinite map's tiles
     int32_t width, height;
     Point cell; // in pixels
-    bool isometric;
+    bool isometric, infinite;
     Layer *layers;
     int32_t layer_count, layer_capacity;
     Tileset *tilesets;

@@ -18,8 +18,9 @@ typedef struct Tags {
     int32_t count;
 } Tags;
 
-// What --walls calls the shapes that are drawn on tiles in Tiled's collision editor.
+// What --walls calls the shapes from Tiled's collision editor, and the whole tiles that have any.
 #define SHAPES_TAG "shapes"
+#define SHAPED_TAG "shaped"
 
 void tags_of_layer(Tags *tags, const Layer *layer);
 void tags_of_kind(Tags *tags, const TileKind *kind);

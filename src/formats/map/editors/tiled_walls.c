@@ -1,5 +1,6 @@
 #include "formats/map/editors/tiled_walls.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -60,6 +61,7 @@ static void use_tile(Survey *survey, uint32_t id) {
         propose_own(survey->walls, &tags, what);
         if (kind->shape_count > 0 && !survey->map->isometric) {
             propose(survey->walls, SHAPES_TAG, "the tiles' collision", RANK_SHAPES, 0);
+            propose(survey->walls, SHAPED_TAG, "all of each tile that is", RANK_LAYER, 0);
         }
     }
 }
@@ -223,7 +225,8 @@ bool walls_choose(Walls *walls, TiledMap *map) {
     }
     for (TileKind *kind = map->kinds; kind < map->kinds + map->kind_count; kind++) {
         tags_of_kind(&tags, kind);
-        kind->marks = walls_marks(walls, &tags);
+        kind->marks = walls_marks(walls, &tags) |
+                      (kind->shape_count > 0 ? walls_marks_named(walls, SHAPED_TAG) : 0);
     }
     return true;
 }
@@ -237,7 +240,8 @@ static bool ask_which(const Walls *walls, const TiledMap *map) {
     return ask(walls, map, "several names mark this map's walls, and they differ");
 }
 
-bool walls_confirm(const Walls *walls, const TiledMap *map, const Marks *covered) {
+bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *coverage) {
+    const Marks *covered = coverage->marks;
     MapReader *reader = map->reader;
     const int32_t area = map->width * map->height;
     int32_t count = 0;
@@ -246,13 +250,22 @@ bool walls_confirm(const Walls *walls, const TiledMap *map, const Marks *covered
         count += covered[i] != 0;
         complete &= covered[i] ? covered[i] : UINT8_MAX;
     }
+    if (coverage->missed > 0) {
+        reader_note(reader, "shapes that cover no tile's centre: %" PRId64, coverage->missed);
+    }
     if (reader->source->walls) {
         reader_note(reader, "the walls are '%.100s'", reader->source->walls);
         return count > 0 || ask(walls, map, "--walls names nothing that covers a tile");
     }
-    if (count == 0 || count == area) {
+    // Floor tiles may be marked too, by a game that tests only one of its layers.
+    const bool too_much =
+        coverage->marked_layers > 1 && 4 * coverage->marked_tiles > 3 * coverage->tiles;
+    if (walls_marks_named(walls, SHAPES_TAG) && 4 * coverage->missed > coverage->shapes) {
+        return ask(walls, map, "many of the shapes on this map's tiles miss the tile's centre");
+    }
+    if (count == 0 || count == area || too_much) {
         return ask(walls, map,
-                   count ? "what seems to mark this map's walls covers all of it"
+                   count ? "what seems to mark this map's walls covers nearly all of it"
                          : "what seems to mark this map's walls covers no tile's centre");
     }
     for (int32_t i = 0; i < walls->candidate_count; i++) {

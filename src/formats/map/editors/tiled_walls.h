@@ -39,6 +39,13 @@ bool walls_choose(Walls *walls, TiledMap *map);
 Marks walls_marks(const Walls *walls, const Tags *tags);
 Marks walls_marks_named(const Walls *walls, const char *name);
 
-// Given the marks that cover each tile, says how the map was read. It asks instead if they
-// disagree, or make no wall or no floor.
-bool walls_confirm(const Walls *walls, const TiledMap *map, const Marks *covered);
+// What the marks turned out to cover.
+typedef struct Coverage {
+    Marks *marks;                // on each tile of the map
+    int64_t tiles, marked_tiles; // in all layers, and those of them whose tileset marks them
+    int32_t marked_layers;       // that have such tiles
+    int64_t shapes, missed;      // that mark walls, and those of them that cover no centre
+} Coverage;
+
+// Says how the map was read. It asks instead if the marks disagree or cover too much or too little.
+bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *coverage);

@@ -70,7 +70,7 @@ static bool read_lines(Table *table, MapReader *reader, Lines lines) {
             continue;
         }
         if ((empty_line && !add_row(table, reader, span_of(""), empty_line)) ||
-            !add_row(table, reader, span_skip(text, strspn(text.at, "[({ ")), lines.number)) {
+            !add_row(table, reader, span_skip(text, strspn(text.at, BRACKETS " ")), lines.number)) {
             return false;
         }
         empty_line = 0;
@@ -168,7 +168,7 @@ Span table_take_cell(const Table *table, Span *rest) {
             break;
         }
         plain &= *at >= '-' && *at <= '9';
-        quoted ^= is_quote(*at);
+        quoted = separator == ',' && is_quote(*at) ? at == start : quoted;
     }
     Span cell = {start, separator ? (size_t)(at - start) : 1};
     at = skip_blanks(start + cell.size, end, separator);
