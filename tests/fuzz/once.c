@@ -9,7 +9,7 @@ int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         Error error = {0};
         size_t size = 0;
-        char *text = file_read(argv[i], MEGABYTE, &size, &error);
+        char *text = file_read_or_binary(argv[i], MEGABYTE, "", &size, &error);
         require(text != NULL, error.text);
         LLVMFuzzerTestOneInput((const uint8_t *)text, size);
         free(text);

@@ -158,7 +158,7 @@ TEST(each_limit_is_met_exactly_and_one_more_is_refused) {
         {"", "0,", "", GRID_MAX_SIDE, 1},
         {"", "0", "", GRID_MAX_SIDE, 1},
         {"[", "[0],\n", "]", GRID_MAX_SIDE, GRID_MAX_SIDE + 1},
-        {"", "EK\n", "", MAX_GUARDS / 2, MAX_GUARDS / 2 + 1},
+        {"", "EEEEEEEE\n", "", MAX_GUARDS / 8, MAX_GUARDS / 8 + 1},
         {"", "kK\n", "", MAX_KEYS / 2, MAX_KEYS / 2 + 1},
         {"route 0:", " 1", "\nE1", MAX_POSTS, 1},
     };

@@ -105,7 +105,7 @@ bool tile_data_read(const char *data, const char *encoding, const char *compress
     free(packed);
     for (int32_t i = 0; ok && i < count; i++) { // the lowest byte comes first
         const uint8_t *bytes = (const uint8_t *)&tiles[i];
-        tiles[i] = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+        tiles[i] = (uint32_t)(bytes[0] | bytes[1] << 8 | bytes[2] << 16) | (uint32_t)bytes[3] << 24;
     }
     return ok;
 }

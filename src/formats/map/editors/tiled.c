@@ -134,6 +134,13 @@ static bool paint_tile(void *context, const Layer *layer, Tile at, uint32_t tile
     if (kind->role != ROLE_NONE && kind->role < ROLE_EXIT) {
         cast_add(&painter->cast, kind->role, at);
     }
+    if (kind->size.x == painter->map.cell.x && kind->size.y == painter->map.cell.y) {
+        const bool counts = painter->shape_marks && kind->shape_count > 0;
+        painter->coverage.marks[index] |= kind->centre_covered ? painter->shape_marks : 0;
+        painter->coverage.shapes += counts;
+        painter->coverage.missed += counts && !kind->centre_covered;
+        return true;
+    }
     // A tile that is larger than the map's stands on its bottom left corner.
     const Shape box = {.origin = point_in(&painter->map, at, 0, 1),
                        .cos = 1,

@@ -42,8 +42,10 @@ static void add_kind(TiledMap *map, const Tileset *set, const Node *node, const 
     };
     kind.size = kind.size.x > 0 && kind.size.y > 0 ? kind.size : set->size;
     for (const Node *object = objects ? objects->child : NULL; object; object = object->next) {
-        kind.shapes[kind.shape_count] = shape_of(object, (Point){0});
-        kind.shape_work += 1 + kind.shapes[kind.shape_count++].point_count;
+        const Shape shape = kind.shapes[kind.shape_count++] = shape_of(object, (Point){0});
+        const Point centre = {kind.size.x / 2, kind.size.y / 2};
+        kind.shape_work += 1 + shape.point_count;
+        kind.centre_covered |= shape_covers(&shape, centre, centre.x);
     }
     map->kinds = must_grow(map->kinds, &map->kind_capacity, map->kind_count + 1, sizeof kind);
     map->kinds[map->kind_count++] = kind;

@@ -25,7 +25,8 @@ typedef struct TileKind {
     Point size;
     Shape *shapes; // from Tiled's collision editor
     int32_t shape_count;
-    int64_t shape_work; // what it takes to test a point against them
+    int64_t shape_work;  // what it takes to test a point against them
+    bool centre_covered; // by one of them
     bool used;
     Marks marks;
     Role role;
