@@ -6,7 +6,7 @@
 #include "formats/tuning_text.h"
 #include "replay/hunt/dice.h"
 
-enum { MOST_KEYS = 2, MOST_OF_A_SWITCH = 8, CROWD_ODDS = 60, VAST_ODDS = 120 };
+enum { MOST_KEYS = 2, LEAST_CROWD = 20, MOST_OF_A_SWITCH = 8, CROWD_ODDS = 60, VAST_ODDS = 120 };
 
 static Tile any_tile(uint64_t *dice, const Level *level) {
     return level_tile(level, roll(dice, 0, level->width * level->height - 1));
@@ -105,7 +105,7 @@ Level *arena_create(uint64_t *dice, const Tuning *tuning) {
     const bool vast = !crowd && one_in(dice, VAST_ODDS);
     const int32_t width = vast ? roll(dice, 128, 140) : crowd ? 24 : roll(dice, 5, 20);
     const int32_t height = vast ? 128 : crowd ? 16 : roll(dice, 1, 10);
-    const int32_t guards = crowd             ? roll(dice, 20, 200)
+    const int32_t guards = crowd             ? roll(dice, LEAST_CROWD, 250)
                            : vast            ? roll(dice, 4, 6)
                            : one_in(dice, 2) ? roll(dice, 1, 2)
                                              : roll(dice, 2, 5);
@@ -129,18 +129,30 @@ static int32_t varied(uint64_t *dice, const TuningKey *key, int32_t stored) {
     return (int32_t)(value < least ? least : value > most ? most : value);
 }
 
-void arena_vary_tuning(uint64_t *dice, Tuning *tuning, const bool pinned[TUNING_KEY_COUNT]) {
+static void change_key(Tuning *tuning, const TuningKey *key, int32_t stored, const bool *pinned) {
+    Tuning changed = *tuning;
+    Error unused;
+    tuning_put(&changed, key, stored);
+    if (!pinned[key - tuning_keys] && tuning_check(&changed, &unused)) {
+        *tuning = changed;
+    }
+}
+
+void arena_vary_tuning(uint64_t *dice, Level *level, const bool pinned[TUNING_KEY_COUNT]) {
+    Tuning *tuning = &level->tuning;
     const int32_t odds = roll(dice, 4, 24);
-    for (int32_t i = 0; i < TUNING_KEY_COUNT; i++) {
-        const TuningKey *key = &tuning_keys[i];
+    for (const TuningKey *key = tuning_keys; key < tuning_keys + TUNING_KEY_COUNT; key++) {
         const bool is_switch = key->max <= MOST_OF_A_SWITCH; // it chooses between whole rules
-        if (one_in(dice, is_switch ? 5 : odds) && !pinned[i]) {
-            const int32_t stored = tuning_get(tuning, key);
-            Tuning changed = *tuning;
-            Error unused;
-            tuning_put(&changed, key,
-                       is_switch ? key->min + key->max - stored : varied(dice, key, stored));
-            *tuning = tuning_check(&changed, &unused) ? changed : *tuning;
+        const int32_t stored = tuning_get(tuning, key);
+        if (one_in(dice, is_switch ? 5 : odds)) {
+            change_key(tuning, key,
+                       is_switch ? key->min + key->max - stored : varied(dice, key, stored),
+                       pinned);
         }
+    }
+    // A crowd has to queue for its plans only if they are short-lived.
+    if (level->guard_count >= LEAST_CROWD && one_in(dice, 2)) {
+        change_key(tuning, tuning_find(span_of("replan_min")), 1, pinned);
+        change_key(tuning, tuning_find(span_of("replan_max")), roll(dice, 1, 2), pinned);
     }
 }

@@ -9,4 +9,4 @@
 Level *arena_create(uint64_t *dice, const Tuning *tuning);
 
 // Gives a few keys other values, but none that is pinned.
-void arena_vary_tuning(uint64_t *dice, Tuning *tuning, const bool pinned[TUNING_KEY_COUNT]);
+void arena_vary_tuning(uint64_t *dice, Level *level, const bool pinned[TUNING_KEY_COUNT]);

@@ -97,7 +97,7 @@ static bool watch(void *context, const World *world) {
 // Only a difference between builds is worth finding under tuning that nobody asked for.
 static void vary_tuning(Hunter *hunter, Scenario *game) {
     if (!hunter->hunt->condition && game->sketch && !one_in(&hunter->dice, 3)) {
-        arena_vary_tuning(&hunter->dice, &game->sketch->tuning, game->pinned);
+        arena_vary_tuning(&hunter->dice, game->sketch, game->pinned);
     }
 }
 
