@@ -8,11 +8,11 @@
 #include "cli/map_options.h"
 #include "os/process.h"
 
-enum { DEFAULT_GAMES = 5000, OWN_MAP_TICKS = 600, GIVEN_MAP_TICKS = 1200, MOST_TICKS = 1000000 };
+enum { DEFAULT_GAMES = 20000, OWN_MAP_TICKS = 600, GIVEN_MAP_TICKS = 1200, MOST_TICKS = 1000000 };
 
 static const Option options[] = {
     {"expect", "CONDITION", "What must hold in every game, written as after 'expect'", 0},
-    {"runs", "N", "Give up after N games (default 5000)", 0},
+    {"runs", "N", "Give up after N games (default 20000)", 0},
     {"ticks", "N", "How long most games are (default 600, or 1200 on a given map)", 0},
     {0},
 };

@@ -103,8 +103,9 @@ static void add_things(uint64_t *dice, Level *level, int32_t guards) {
 Level *arena_create(uint64_t *dice, const Tuning *tuning) {
     const bool crowd = one_in(dice, CROWD_ODDS);
     const bool vast = !crowd && one_in(dice, VAST_ODDS);
-    const int32_t width = vast ? roll(dice, 128, 140) : crowd ? 24 : roll(dice, 5, 20);
-    const int32_t height = vast ? 128 : crowd ? 16 : roll(dice, 1, 10);
+    const bool tight = one_in(dice, 2);
+    const int32_t width = vast ? roll(dice, 128, 140) : crowd ? 24 : roll(dice, 5, tight ? 9 : 20);
+    const int32_t height = vast ? 128 : crowd ? 16 : roll(dice, 1, tight ? 4 : 10);
     const int32_t guards = crowd             ? roll(dice, LEAST_CROWD, 250)
                            : vast            ? roll(dice, 4, 6)
                            : one_in(dice, 2) ? roll(dice, 1, 2)

@@ -42,21 +42,40 @@ static uint64_t mix(uint64_t hash, int64_t number) {
     return random_next(&hash);
 }
 
-// An event with its circumstances: every word in its guard's fields, the ground, and the doors.
-static uint64_t behaviour_of(const TickEvent *event, const World *world) {
-    const Entity guard = {ENTITY_GUARD, event->guard};
+static int32_t ground_at(const World *world, Vec at) {
+    const Terrain ground = level_terrain(world->level, world_to_tile(at));
+    return ground < TERRAIN_DOOR  ? (int32_t)ground
+           : terrain_door(ground) ? TERRAIN_DOOR
+                                  : TERRAIN_PLATE;
+}
+
+static void note_behaviour(Hunter *hunter, uint64_t hash, int32_t tick) {
+    bool *seen = &hunter->seen[hash % BEHAVIOUR_SLOTS];
+    hunter->behaviours += !*seen;
+    hunter->novel_tick = *seen ? hunter->novel_tick : tick;
+    *seen = true;
+}
+
+// A behaviour is an event in its circumstances. For a guard's event those are every word in its
+// fields and the ground; for the player's, what each guard is doing meanwhile, and where.
+static void note_event(Hunter *hunter, const TickEvent *event, const World *world) {
     const FieldTable *table = &field_tables[ENTITY_GUARD];
-    const Terrain ground = level_terrain(world->level, world_to_tile(event->at));
     uint64_t hash = mix(mix(event->kind, event->from_phase), world->closing != 0);
-    for (int32_t i = 0; event->guard != NOBODY && i < table->count; i++) {
-        if (table->fields[i].type == FIELD_WORD) {
-            hash = mix(hash, slot_get(world, (Slot){guard, &table->fields[i]}).x);
+    if (event->guard == NOBODY) {
+        for (int32_t i = 0; i < world->guard_count && i < FEW_GUARDS; i++) {
+            const Guard *guard = &world->guards[i];
+            const uint64_t doing = mix(mix(hash, guard->state), guard->phase);
+            note_behaviour(hunter, mix(doing, ground_at(world, guard->at)), world->tick);
+        }
+        return;
+    }
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        if (field->type == FIELD_WORD) {
+            hash = mix(hash, field_get(&world->guards[event->guard], field).x);
         }
     }
-    if (event->kind != TICK_PLAN) { // which is too common to be told apart any further
-        hash = mix(hash, ground < TERRAIN_DOOR ? (int32_t)ground : terrain_door(ground) ? -1 : -2);
-    }
-    return hash;
+    note_behaviour(hunter, mix(hash, event->kind == TICK_PLAN ? 0 : ground_at(world, event->at)),
+                   world->tick);
 }
 
 // The condition is read for each game, since it may not fit every map.
@@ -83,10 +102,7 @@ static bool watch(void *context, const World *world) {
     }
     const TickEvents *events = chronicle_advance(&hunter->chronicle, world);
     for (int32_t i = 0; i < events->count; i++) {
-        bool *seen = &hunter->seen[behaviour_of(&events->items[i], world) % BEHAVIOUR_SLOTS];
-        hunter->behaviours += !*seen;
-        hunter->novel_tick = *seen ? hunter->novel_tick : world->tick;
-        *seen = true;
+        note_event(hunter, &events->items[i], world);
     }
     Expect *expect = &hunter->hunt->expect;
     hunter->suspect = hunter->hunt->condition &&
