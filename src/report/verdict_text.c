@@ -44,7 +44,7 @@ static void write_unmet(Buffer *out, const Verdict *verdict, int32_t index) {
 }
 
 static void write_pass(Buffer *out, const Verdict *verdict) {
-    buffer_printf(out, "%d ticks", verdict->ticks);
+    buffer_printf(out, "%d tick%s", verdict->ticks, verdict->ticks == 1 ? "" : "s");
     if (verdict->expect_count > 0) {
         buffer_printf(out, ", %d expected", verdict->expect_count);
     }

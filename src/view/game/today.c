@@ -77,9 +77,9 @@ static bool draw_guard_today(const Layers *layers, int32_t index, bool parted_fi
     }
     const Point at = draw_outline(layers, was->at, is->at);
     if (moved) {
-        draw_guard_shape(layers->canvas, at, layers->camera->tile * 0.8F, is->state,
-                         (float)is->heading * TURN / 360,
-                         color_fade(layers->canvas->theme->states[is->state], 0.55F));
+        draw_kind_shape(layers->canvas, at, layers->camera->tile * 0.8F,
+                        guard_start(layers->today, is)->kind, (float)is->heading * TURN / 360,
+                        color_fade(layers->canvas->theme->states[is->state], 0.55F));
     }
     if (other_mind) {
         char words[64] = "";
