@@ -59,14 +59,6 @@ static void draw_top_bar(Canvas *canvas, Box row, const Editor *editor) {
              color_fade(theme->text_faint, 0.5F));
 }
 
-// What `check` allows, but a level that is to be won still needs.
-static const char *advice_for(const Editor *editor) {
-    const Level *level = editor->easel.sketch->level;
-    return !level->has_player                       ? "Place the player, or the game will."
-           : editor->preview.scene->exit_count == 0 ? "Place an exit, so that it can be won."
-                                                    : NULL;
-}
-
 static void draw_status(Canvas *canvas, Box row, const Editor *editor) {
     const Theme *theme = canvas->theme;
     const Level *level = editor->easel.sketch->level;
@@ -81,7 +73,8 @@ static void draw_status(Canvas *canvas, Box row, const Editor *editor) {
     box_cut_right(&row, MARGIN + draw_text(canvas, box_at(row, 1, 0.5F), style, "%s%d × %d",
                                            place.text, level->width, level->height));
 
-    const char *advice = advice_for(editor);
+    const char *advice =
+        level->has_player ? NULL : "Place the player, or the game will pick a start.";
     const Color color = problems->count > 0 ? theme->danger : advice ? theme->key : theme->accent;
     draw_disc(canvas, box_at(box_cut_left(&row, 18), 0.3F, 0.5F), 5, color);
     style = (TextStyle){.size = TEXT_SMALL, .color = color, .max_width = row.w};
