@@ -40,6 +40,7 @@ static void start_again(Preview *preview, const Sketch *sketch, int32_t chosen) 
     }
     drop_picture(preview);
     preview->world = world_create(level, 1);
+    preview->world->decoy.ready_at = 1; // or the picture would mark where a decoy lands
     preview->scene = scene_create(preview->world, "");
     preview->patrols = must_alloc(level->guard_count, sizeof(Patrol));
     preview->patrol_count = level->guard_count;
