@@ -34,7 +34,7 @@ static Editor *open_editor(int32_t level) {
         }
         buffer_add(&text, "/");
     }
-    MapSource source = source_of("bench", text.bytes);
+    MapSource source = source_of("bench", buffer_span(&text, 0).at);
     Error error;
     Screen *screen = must_have(editor_screen(&source, &error));
     map_source_free(&source);

@@ -2,7 +2,8 @@
 source "$SOURCE_DIR/tests/support/window.sh"
 
 # In a 1280x720 window a new level's tiles are 30 pixels, and 0,0 is at 295,113.
-at() { echo $((310 + 30 * $1)) $((128 + 30 * $2)); }
+tap() { click $((310 + 30 * $1)) $((128 + 30 * $2)); }
+stroke() { drag $((310 + 30 * $1)) $((128 + 30 * $2)) $((310 + 30 * $3)) $((128 + 30 * $4)); }
 choose() {
     local x=64 name
     for name in wall erase road mud water player guard key exit door plate pad; do
@@ -18,17 +19,17 @@ save_button() { click 940 32; }
 start edit --size 1280x720
 wait_title '* - Editor - New level - 25x15, 0 problems'
 box_pen
-drag $(at 8 1) $(at 8 13)
+stroke 8 1 8 13
 wait_title '* (unsaved) - 25x15, 1 problem'
 choose door
-click $(at 8 7)
+tap 8 7
 choose plate
-click $(at 5 7)
+tap 5 7
 wait_title '* - 25x15, 0 problems'
 choose guard
-drag $(at 12 1) $(at 22 1)
+stroke 12 1 22 1
 choose key
-click $(at 4 7)
+tap 4 7
 
 # Killed with no warning, it offers the work again.
 wait_for grep -rq Pka "$data/levels"
@@ -39,7 +40,7 @@ wait_title '* - Bring back unsaved work?'
 press Return
 wait_title '* (unsaved) - 25x15, 0 problems'
 choose erase
-click $(at 4 7)
+tap 4 7
 click 150 32
 wait_title '* - name'
 xdotool type 'My door'
@@ -63,7 +64,7 @@ code=$(grep '^CT1' out)
 
 # What was copied can be pasted.
 choose wall
-click $(at 2 2)
+tap 2 2
 wait_title '* (unsaved) - *'
 press ctrl+v
 wait_title '* - Save your changes?'

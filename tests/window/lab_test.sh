@@ -2,7 +2,7 @@
 source "$SOURCE_DIR/tests/support/window.sh"
 
 # In a 1280x720 window the demo's tiles are 5 pixels, and 0,0 is at 191,160.
-at() { echo $((193 + 5 * $1)) $((162 + 5 * $2)); }
+stroke() { drag $((193 + 5 * $1)) $((162 + 5 * $2)) $((193 + 5 * $3)) $((162 + 5 * $4)); }
 go() { click 1128 50; }
 
 # summary ARGS...: how the lab should sum up what `path` finds.
@@ -13,7 +13,7 @@ summary() {
 
 start lab
 wait_title '* - Maze - step 0 of *'
-drag $(at 92 60) $(at 44 36)
+stroke 92 60 44 36
 wait_title "* - Maze - $(summary lab/maze --to 44,36)"
 go
 wait_title '* - walking'
@@ -21,10 +21,10 @@ wait_title '* - arrived at 44,36'
 
 # Four strokes wall the target in.
 press 2
-drag $(at 41 33) $(at 47 33)
-drag $(at 47 33) $(at 47 39)
-drag $(at 47 39) $(at 41 39)
-drag $(at 41 39) $(at 41 33)
+stroke 41 33 47 33
+stroke 47 33 47 39
+stroke 47 39 41 39
+stroke 41 39 41 33
 go
 wait_title '* - Maze (unsaved) - no route, expanded 0'
 
@@ -41,7 +41,8 @@ has out 'to 44,36'
 start lab lab/wall
 press Home
 wait_title '* - step 0 of 17'
-press $(yes Right | head -n 18) comma
+for _ in {1..18}; do press Right; done
+press comma
 wait_title '* - step 16 of 17'
 press period
 wait_title "* - $(summary lab/wall)"

@@ -35,7 +35,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     draw_paragraph(canvas, box_cut_top(&card, WORDS_HEIGHT),
                    (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft},
                    question->words);
-    draw_menu(canvas, screen->app, &question->menu, card);
+    menu_draw(canvas, &question->menu, card);
 }
 
 Question *question_create(const char *title, const char *words) {

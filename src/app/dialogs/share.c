@@ -69,7 +69,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
                    (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft}, words);
     draw_code(canvas, box_cut_top(&card, CODE_HEIGHT), sharing->texts[chosen == COPY_WITH_RUN]);
     box_cut_top(&card, GAP);
-    draw_menu(canvas, screen->app, &sharing->menu, card);
+    menu_draw(canvas, &sharing->menu, card);
 }
 
 static void release(Screen *screen) {
