@@ -1,8 +1,10 @@
 #include "formats/map/map.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "formats/map/map_reader.h"
 #include "os/file.h"
 
@@ -59,16 +61,17 @@ Level *map_inspect(const MapSource *source, const Tuning *defaults, MapReading *
 }
 
 Level *map_parse(const MapSource *source, const Tuning *defaults, Error *error) {
-    MapReading reading;
-    Level *level = map_inspect(source, defaults, &reading, error);
-    if (level && reading.second_player.set) {
-        const Tile second = reading.second_player.tile;
-        error_at(error, source->name, reading.rows[second.y].line,
+    MapReading *reading = must_alloc(1, sizeof *reading);
+    Level *level = map_inspect(source, defaults, reading, error);
+    if (level && reading->second_player.set) {
+        const Tile second = reading->second_player.tile;
+        error_at(error, source->name, reading->rows[second.y].line,
                  "two players: the P at column %" PRId64 " comes after one on line %" PRId64,
-                 reading.rows[second.y].column + second.x, reading.rows[level->player.y].line);
+                 reading->rows[second.y].column + second.x, reading->rows[level->player.y].line);
         level_destroy(level);
-        return NULL;
+        level = NULL;
     }
+    free(reading);
     return level;
 }
 

@@ -46,7 +46,7 @@ static Node *parse_json(Documents *documents, const char *name, Span text) {
                      ? cJSON_ParseWithLengthOpts(copy, text.size + 1, &end, true)
                      : NULL;
     if (documents->nodes > MAX_DOCUMENT_NODES) {
-        error_at(error, name, 0, "it holds more values than the limit of %d", MAX_DOCUMENT_NODES);
+        error_at(error, name, 0, TOO_MANY_VALUES);
     } else if (!root) {
         Lines lines = lines_of((Span){copy, (size_t)(end - copy) + (*end != '\0')});
         while (lines_next(&lines)) {
@@ -125,6 +125,21 @@ bool documents_part(Documents *documents, const char *path, Node **part) {
     }
     *part = cJSON_IsNull(*part) ? NULL : *part;
     return true;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): both parsers limit the depth
+static int64_t count_nodes(const Node *node) {
+    int64_t count = 1;
+    for (const Node *child = node->child; child; child = child->next) {
+        count += count_nodes(child);
+    }
+    return count;
+}
+
+bool documents_reuse(Documents *documents, const Node *node) {
+    documents->nodes += node ? count_nodes(node) : 0;
+    return documents->nodes <= MAX_DOCUMENT_NODES ||
+           READER_FAIL(documents->reader, 0, TOO_MANY_VALUES);
 }
 
 Node *node_get(const Node *node, const char *key) {

@@ -9,6 +9,7 @@
 typedef cJSON Node;
 
 enum { MAX_DOCUMENT_SIZE = 128 << 20, MAX_DOCUMENT_NODES = 2000000 };
+#define TOO_MANY_VALUES "it holds more values than the limit of 2000000"
 
 // A map's own tree and those of the files that it names, which share the limits above.
 typedef struct Documents {
@@ -24,6 +25,10 @@ void documents_free(Documents *documents);
 
 // Reads a file that the map names, once. `part` is NULL if it cannot be found, which is no failure.
 bool documents_part(Documents *documents, const char *path, Node **part);
+
+// Counts a part of a tileset or a template against the limit again, since one may be used any
+// number of times.
+bool documents_reuse(Documents *documents, const Node *node);
 
 // In tiled_xml.c. `nodes` counts what it makes.
 Node *tiled_xml_parse(const char *name, Span text, int64_t *nodes, Error *error);

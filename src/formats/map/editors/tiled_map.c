@@ -68,7 +68,8 @@ static bool read_tileset(TiledMap *map, Node *entry) {
     *set = (Tileset){.first_id = id_of(node_number(entry, "firstgid")),
                      .source = node_text(entry, "source")};
     Node *node = entry;
-    if (set->source[0] && !read_part(map, set->source, &node)) {
+    if ((set->source[0] && !read_part(map, set->source, &node)) ||
+        !documents_reuse(&map->documents, node)) {
         return false;
     }
     set->anchor = anchor_of(map, node_text(node, "objectalignment"));
@@ -79,10 +80,7 @@ static bool read_tileset(TiledMap *map, Node *entry) {
     for (const Node *old = node_first(node, "tileproperties"); old; old = old->next) {
         add_kind(map, set, NULL, old);
     }
-    // One file may be named many times, so its tiles count each time.
-    return map->kind_count <= MAX_DOCUMENT_NODES / 10 ||
-           READER_FAIL(map->reader, 0, "its tilesets describe more tiles than the limit of %d",
-                       MAX_DOCUMENT_NODES / 10);
+    return true;
 }
 
 static int by_id(const void *a, const void *b) {
@@ -152,7 +150,6 @@ static bool apply_template(TiledMap *map, Node *object) {
     for (int32_t i = 0; model && i < COUNT_OF(keys); i++) {
         if (node_get(model, keys[i]) && !node_get(object, keys[i])) {
             cJSON_AddItemReferenceToObject(object, keys[i], node_get(model, keys[i]));
-            map->documents.nodes++;
         }
     }
     if (node_get(model, "properties")) {
@@ -162,9 +159,7 @@ static bool apply_template(TiledMap *map, Node *object) {
         cJSON_AddNumberToObject(object, "gid",
                                 template_tile(map, template, tiled_object_tile(model)));
     }
-    return map->documents.nodes <= MAX_DOCUMENT_NODES ||
-           READER_FAIL(map->reader, 0, "it holds more values than the limit of %d",
-                       MAX_DOCUMENT_NODES);
+    return documents_reuse(&map->documents, model);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): both parsers limit the depth

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "formats/map/editors/document.h"
 
-enum { MAX_DEPTH = 100, MAX_ATTRIBUTES = 64 };
+enum { MAX_DEPTH = 100, MAX_ATTRIBUTES = 64, PIECE = 16 << 20 };
 
 typedef struct Builder {
     XML_Parser parser;
@@ -37,7 +37,7 @@ static void stop(Builder *builder, const char *fault) {
 // Returns the item.
 static Node *add(Builder *builder, Node *parent, const char *key, Node *item) {
     if (++builder->nodes > MAX_DOCUMENT_NODES) {
-        stop(builder, "it holds more values than the limit of 2000000");
+        stop(builder, TOO_MANY_VALUES);
     }
     if (key) {
         cJSON_AddItemToObject(parent, key, must_have(item));
@@ -170,7 +170,13 @@ Node *tiled_xml_parse(const char *name, Span text, int64_t *nodes, Error *error)
     XML_SetElementHandler(builder.parser, start_element, end_element);
     XML_SetCharacterDataHandler(builder.parser, add_text);
     XML_SetStartDoctypeDeclHandler(builder.parser, check_doctype);
-    if (XML_Parse(builder.parser, text.at, (int)text.size, true) != XML_STATUS_OK) {
+    bool ok = true;
+    for (size_t size; ok && text.size > 0;
+         text = span_skip(text, size)) { // expat copies each piece
+        size = text.size < PIECE ? text.size : PIECE;
+        ok = XML_Parse(builder.parser, text.at, (int)size, size == text.size) == XML_STATUS_OK;
+    }
+    if (!ok) {
         error_at(error, name, (int64_t)XML_GetCurrentLineNumber(builder.parser), "%s%s",
                  builder.fault ? "" : "the XML is broken or cut short here: ",
                  builder.fault ? builder.fault : XML_ErrorString(XML_GetErrorCode(builder.parser)));

@@ -35,9 +35,12 @@ void cost_grid_write(const CostGrid *grid, bool first_line, Buffer *out) {
 
 bool cost_grid_marked(Span text, Mark *start, Mark *goal) {
     Lines lines = lines_of(text);
-    // A spreadsheet may have put the line in quotes.
-    if (!lines_next_filled(&lines) ||
-        !span_starts_with(span_skip(lines.text, lines.text.at[0] == '"'), COST_GRID_MARK)) {
+    // A spreadsheet may have put the line in quotes, or another line above it.
+    bool found = false;
+    for (int32_t i = 0; !found && i < 3 && lines_next_filled(&lines); i++) {
+        found = span_starts_with(span_skip(lines.text, lines.text.at[0] == '"'), COST_GRID_MARK);
+    }
+    if (!found) {
         return false;
     }
     for (Span rest = lines.text, part; rest.size > 0;) {

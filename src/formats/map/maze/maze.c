@@ -97,8 +97,9 @@ static bool ask_legend(Maze *maze, MapReader *reader) {
     legend_guess(maze);
     char guessed[MAX_GLYPHS * sizeof(Glyph)] = "", first[sizeof(MapChoice)], second[sizeof first];
     for (int32_t i = 0; i < maze->glyph_count; i++) {
-        text_append(guessed, sizeof guessed, maze->glyphs[i].guessed ? " '%s'" : "",
-                    maze->glyphs[i].text);
+        if (maze->glyphs[i].guessed) {
+            text_append(guessed, sizeof guessed, " '%s'", maze->glyphs[i].text);
+        }
     }
     legend_write(maze, false, first, sizeof first);
     legend_write(maze, true, second, sizeof second);

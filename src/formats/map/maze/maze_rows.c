@@ -153,37 +153,49 @@ static bool count_glyphs(Maze *maze, Span row, bool is_edge) {
     return true;
 }
 
-// Spaces at a row's edge are tiles only where spaces are the floor, and then not if they lie
-// outside a wall that runs down the whole side.
+// The outermost characters of the rows on one side.
+typedef struct Side {
+    size_t column;
+    int32_t rows, openings;
+    bool uneven;
+} Side;
+
+static void side_add(Side *side, size_t column, char character) {
+    side->uneven |= side->rows++ > 0 && column != side->column;
+    side->column = column;
+    side->openings += !strchr("#%Xx1*+|", character);
+}
+
+// Then no path could use the spaces outside it, which are only a margin.
+static bool side_is_shut(Side side) {
+    return !side.uneven && side.openings <= 1;
+}
+
+// Spaces at a row's edge are tiles where spaces are the floor, and so is a blank line.
 static void trim_margins(Maze *maze) {
-    bool inner_space = false, other_floor = false, left_wall = true, right_wall = true;
-    bool even = true, padded = false; // the rows are as long as each other only with their spaces
-    size_t left = SIZE_MAX, right = SIZE_MAX;
+    bool inner_space = false, other_floor = false;
+    bool even = true; // the rows are as long as each other, counting their spaces
+    Side left = {0}, right = {0};
     int32_t blank = 0;
     for (int32_t y = 0; y < maze->height; y++) {
         const Span raw = maze->rows[y], row = span_trim(raw);
         blank += raw.size == 0;
         even &= raw.size == maze->rows[0].size;
-        padded |= row.size != span_trim(maze->rows[0]).size;
         if (row.size > 0) {
-            const size_t start = (size_t)(row.at - raw.at), end = start + row.size;
             inner_space |= has_any(row, " ");
             other_floor |= has_any(row, ".-O0o");
-            left_wall &= (left == SIZE_MAX || left == start) && strchr("#%Xx1*+|", row.at[0]);
-            right_wall &=
-                (right == SIZE_MAX || right == end) && strchr("#%Xx1*+|", row.at[row.size - 1]);
-            left = start < left ? start : left;
-            right = end;
+            side_add(&left, (size_t)(row.at - raw.at), row.at[0]);
+            side_add(&right, (size_t)(row.at - raw.at) + row.size, row.at[row.size - 1]);
         }
     }
-    const bool spaces_are_floor = inner_space || !other_floor || (even && padded);
-    const bool keep_blank =
-        spaces_are_floor && !left_wall && !right_wall && 2 * blank < maze->height - 1;
+    const bool floor = inner_space || !other_floor || (even && (left.uneven || right.uneven));
+    const bool keep_left = floor && !side_is_shut(left), keep_right = floor && !side_is_shut(right);
+    const bool keep_blank = keep_left && keep_right && 2 * blank < maze->height - 1;
     int32_t kept = 0;
     for (int32_t y = 0; y < maze->height; y++) {
         const Span raw = maze->rows[y], row = span_trim(raw);
-        const char *start = spaces_are_floor && !left_wall ? raw.at : row.at;
-        const char *end = spaces_are_floor && !right_wall ? raw.at + raw.size : row.at + row.size;
+        const char *start = keep_left ? raw.at : row.at;
+        const char *end = keep_right ? raw.at + raw.size : row.at + row.size;
         maze->rows[kept] = (Span){start, (size_t)(end - start)};
         kept += row.size > 0 || keep_blank;
     }
