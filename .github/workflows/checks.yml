@@ -39,7 +39,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: /bin/bash ./run test -L 'unit|replays|levels'
-      - run: /bin/bash ./run shot 1 -o shot.png
+      - run: /bin/bash ./run shot tests/replays/win.replay -o shot.png
 
   windows:
     needs: debian
@@ -58,7 +58,7 @@ jobs:
         with: {msystem: UCRT64}
       - name: So does a build under MSYS2
         shell: msys2 {0}
-        run: ./run verify tests/replays && ./run shot 1 -o shot.png
+        run: ./run verify tests/replays && ./run shot tests/replays/win.replay -o shot.png
 
   publish:
     if: github.ref == 'refs/heads/main'

@@ -98,7 +98,7 @@ bool file_check_text(const char *path, Span start, Error *error) {
 
 static bool too_long(const char *path, size_t limit, Error *error) {
     return error_at(error, path, 0, "the file is larger than the limit of %g MB",
-                    (double)limit / MEGABYTE);
+                    (double)limit / (double)MEGABYTE);
 }
 
 typedef struct Reading {

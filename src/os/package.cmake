@@ -32,8 +32,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT ${COLDTRAIL_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "stealth game in which you see, and spoil, every guard's A* plan")
 set(CPACK_PACKAGE_DESCRIPTION "Guards patrol, chase and flee along cached paths that the player can see.
-Includes a search lab, headless regression replays and the search as a C library.")
+Includes a search lab, a level editor, headless regression replays, and the
+search as a C library.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # needs dpkg-dev and file
 include(CPack)

@@ -76,6 +76,16 @@ function native(...words) {
 }
 
 /**
+ * The text of the file for a level, in a folder of the project.
+ * @param {string} folder
+ * @param {number} level
+ */
+function numbered(folder, level) {
+  const name = fs.readdirSync(path.join(ROOT, folder)).find((each) => parseInt(each) === level);
+  return fs.readFileSync(path.join(ROOT, folder, name ?? ''), 'utf8');
+}
+
+/**
  * The colour in the top left corner of the picture.
  * @param {Tab} tab
  */
@@ -113,17 +123,13 @@ test('it is one small file', () => {
 });
 
 test('a level won with the keys verifies natively, and is still won after a reload', async () => {
-  const folder = path.join(ROOT, 'tests/replays/levels');
-  const first = fs.readdirSync(folder).find((name) => /^0?1-/.test(name)) ?? '';
   const tab = await open(`${ADDRESS}#play=1`);
   const firstTitle = await tab.page.title();
-  await playAlong(tab, fs.readFileSync(path.join(folder, first), 'utf8'));
+  await playAlong(tab, numbered('tests/replays/levels', 1));
   await tab.titled(/escaped/);
+  await tab.frames(60); // a card ignores keys that were meant for the game
 
-  const recording = await tab.download(() => tab.frame.evaluate(() => {
-    const runs = '/home/.local/share/coldtrail/runs';
-    window.game.page.offer(`${runs}/${window.game.FS.readdir(runs).pop()}`);
-  }));
+  const recording = await tab.download(() => tab.press('ArrowLeft', 'ArrowLeft', 'Enter')); // Save replay
   assert.match(native('verify', recording), /1 passed/);
 
   await tab.page.goto('about:blank');
@@ -144,6 +150,53 @@ test('a map is drawn on in the lab, and saved as a download', async () => {
   await tab.titled(/unsaved.*no route/);
   const saved = await tab.download(() => tab.press('Control+s', 'Enter'));
   assert.match(fs.readFileSync(saved, 'utf8'), /^S\.+#\.+\n\.+#\.+\n\.+#\.+G\n$/);
+});
+
+test('a level is built with the mouse, played, saved, shared and opened from its code', async () => {
+  const user = await newUser({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const tab = await open(`${host}/game.html#edit`, user);
+  /** @type {(x: number, y: number) => [number, number]} */
+  const tile = (x, y) => [310 + 30 * x, 128 + 30 * y];
+  /** @type {Record<string, [number, number]>} */
+  const button = { wall: [64, 672], door: [1009, 672], plate: [1114, 672], play: [1214, 32], share: [1115, 32] };
+  await tab.titled(/Editor - New level/);
+  await tab.drag(button.wall);
+  await tab.drag(tile(8, 1), tile(8, 5));
+  await tab.drag(button.plate);
+  await tab.drag(tile(5, 7));
+  await tab.drag(button.door);
+  await tab.drag(tile(8, 7));
+  await tab.drag(button.play);
+  await tab.page.keyboard.down('d');
+  await tab.frame.evaluate(() => {
+    for (let i = 0; i < 600 && !document.title.endsWith('escaped'); i++) {
+      window.runFrames(1);
+    }
+  });
+  await tab.page.keyboard.up('d');
+  await tab.titled(/escaped/);
+  await tab.press('Enter');
+  await tab.titled(/Editor.*unsaved/);
+
+  const saved = await tab.download(() => tab.press('Control+s'));
+  const level = fs.readFileSync(saved, 'utf8');
+  assert.match(level, /^#\.{7}#\.{15}#$[^]*^#\.\.P\.a\.\.A/m);
+  assert.match(native('check', saved), /no problems/);
+  await tab.drag(button.share);
+  await tab.titled(/Share/);
+  await tab.press('Enter');
+  const link = await tab.frame.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${host}/game.html#play=CT1`), link);
+
+  await reload(tab);
+  const kept = await tab.frame.evaluate(() => Object.entries(localStorage));
+  assert.deepEqual(kept.filter(([key]) => key.includes('/levels/')).map(([, text]) => text), [level]);
+
+  // A friend plays it from the link, and gets the same file from its code.
+  await (await open(link)).titled(/^Cold Trail - New level/);
+  const friend = await open(`${ADDRESS}#edit=${link.split('=')[1]}`);
+  const copy = await friend.download(() => friend.press('Control+s'));
+  assert.equal(fs.readFileSync(copy, 'utf8'), level);
 });
 
 test('the lab works by touch, and unsaved work holds the page open', async () => {
@@ -204,13 +257,20 @@ test('a map comes in by the picker, a replay by a drop, and a code by pasting', 
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', code);
     dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
-  }, execFileSync('bash', ['-c', 'build/coldtrail share <(echo "$0")', TINY], { cwd: ROOT, encoding: 'utf8' }));
-  await tab.titled(/Tiny/);
+  }, native('share', '2'));
+  await tab.titled(new RegExp(` - ${/^name: (.*)/m.exec(numbered('maps', 2))?.[1]}$`));
+});
+
+test('a Tiled map opens, picked together with its tileset', async () => {
+  const folder = path.join(ROOT, 'maps/tiled');
+  const tab = await open(ADDRESS);
+  await tab.page.setInputFiles('#picker', fs.readdirSync(folder).map((name) => path.join(folder, name)));
+  await tab.titled(/cellar/i);
 });
 
 test("the browser's keys stay the browser's, and leaving the last screen leads to the title", async () => {
   const tab = await open(`${ADDRESS}#lab`);
-  /** @param {KeyboardEventInit} key */
+  /** @param {{key: string, code: string, ctrlKey?: true, altKey?: true, shiftKey?: true}} key */
   const isTaken = (key) => tab.frame.evaluate((init) => !document.body.dispatchEvent(
     new KeyboardEvent('keydown', { ...init, bubbles: true, cancelable: true })), key);
   for (const key of ['F5', 'F11', 'F12']) {
@@ -243,7 +303,7 @@ test('the picture has one pixel for each of the screen, also after a resize', as
 
 test('sound starts on a gesture, a controller plays, and hiding the page pauses', async () => {
   const tab = await open(`${ADDRESS}#play=1`);
-  await tab.press('x');
+  await tab.press('d');
   /** @param {string} state */
   const soundIs = (state) => tab.frame.waitForFunction(
     (wanted) => window.game.SDL2?.audioContext?.state === wanted, state, { polling: 20 });
@@ -261,7 +321,7 @@ test('sound starts on a gesture, a controller plays, and hiding the page pauses'
     }
   });
   await tab.titled(/paused/);
-  await tab.press('Enter');
+  await tab.press('Enter', 'd');
   assert.doesNotMatch(await tab.page.title(), /paused/);
 
   await tab.frame.evaluate(() => {

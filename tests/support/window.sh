@@ -33,6 +33,7 @@ use_screen 1280x720
 
 find_window() { window=$(xdotool search --name '^Cold Trail'); }
 title() { xdotool getwindowname "$window" 2>/dev/null; }
+# shellcheck disable=SC2053 # it is a glob
 title_matches() { [[ $(title) == $1 ]]; }
 
 # wait_title PATTERN: a glob for the whole title, such as '* - paused'.

@@ -44,10 +44,13 @@ exits 0 bless typed.replay
 "$native" verify typed.replay 'карта é' >out
 [ -z "$(find . -name '*.tmp' -not -path './wine/*')" ] || die "a temporary file is left"
 
+# It has the libraries that read a Tiled map.
+exits 0 check "$SOURCE_DIR/maps/tiled/cellar.tmx"
+
 # It runs another program, and draws the same picture as Linux.
 exits 0 hunt 1 --runs 2 --against ./coldtrail.exe -o found.replay
-exits 0 shot 1 -o windows.bmp
-"$native" shot 1 -o linux.bmp >out
+exits 0 shot typed.replay -o windows.bmp
+"$native" shot typed.replay -o linux.bmp >out
 cmp windows.bmp linux.bmp
 
 # With no terminal, as after a double click, there is the game's window and no other.
@@ -60,6 +63,7 @@ xdotool search --onlyvisible --name . getwindowname %@ >windows
 # It plays, and saves in that user's folder.
 data=$WINEPREFIX/drive_c/users/Zoë/AppData/Roaming/coldtrail
 xdotool windowfocus "$window"
+click 9 300 # which, with no window manager, is how Wine learns of the focus
 press Escape
 wait_title '* - paused'
 press Return
