@@ -70,9 +70,9 @@ static inline void driver_key(SDL_Scancode key, bool down) {
 
 // Holds down exactly the keys for an input.
 static inline void driver_hold(Input input) {
-    static const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_S, SDL_SCANCODE_A,
-                                        SDL_SCANCODE_D, SDL_SCANCODE_SPACE};
-    for (int32_t bit = 0; bit < 5; bit++) {
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_S,     SDL_SCANCODE_A,
+                                        SDL_SCANCODE_D, SDL_SCANCODE_SPACE, SDL_SCANCODE_E};
+    for (int32_t bit = 0; bit < 6; bit++) {
         driver_key(keys[bit], input >> bit & 1);
     }
 }
