@@ -73,9 +73,11 @@ static void time_level(const char *level, int32_t width, int32_t height, int32_t
     const World *world = play_world(driver.app->top);
     Inputs inputs = winning_inputs(level);
     Timings timings = {0};
-    while (world->outcome == OUTCOME_RUNNING && world->tick < MAX_FRAMES / 2) {
+    while (world->outcome == OUTCOME_RUNNING && timings.count < MAX_FRAMES) {
         controls_forget(&driver.app->controls); // of keys pressed while a hit froze the game
-        driver_hold(inputs_at(&inputs, world->tick));
+        const Input input = inputs_at(&inputs, world->tick);
+        // A level waits for a first key, and these two cancel out.
+        driver_hold(input || world->tick > 0 ? input : INPUT_LEFT | INPUT_RIGHT);
         const double start = bench_seconds();
         app_read_input(driver.app);
         app_tick(driver.app);

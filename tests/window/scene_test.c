@@ -103,7 +103,10 @@ static Cues cues_until(Game *game, Scene *scene, Input input, Cue cue) {
     for (int32_t i = 0; !(cues >> cue & 1); i++) {
         assert_in_range(i, 0, 600);
         game_run(game, 1, input);
-        cues |= scene_advance(scene, game->world);
+        scene_advance(scene, game->world);
+        for (int32_t event = 0; event < scene->events.count; event++) {
+            cues |= event_cues(&scene->events.items[event]);
+        }
     }
     return cues;
 }
@@ -111,10 +114,12 @@ static Cues cues_until(Game *game, Scene *scene, Input input, Cue cue) {
 TEST(cues_come_from_comparing_ticks) {
     Game game = game_start("E....P.......", "alarm=1 player_health=1");
     Scene *scene = scene_create(game.world, "test");
-    assert_int_equal(cues_until(&game, scene, 0, CUE_WINDUP), 1 << CUE_SPOTTED | 1 << CUE_WINDUP);
+    assert_int_equal(cues_until(&game, scene, 0, CUE_WINDUP),
+                     1 << CUE_ALARM | 1 << CUE_CALL | 1 << CUE_WINDUP);
     assert_int_equal(cues_until(&game, scene, 0, CUE_LOST),
-                     1 << CUE_LUNGE | 1 << CUE_LUNGE_TRAIL | 1 << CUE_HIT | 1 << CUE_LOST);
-    assert_int_equal(scene_advance(scene, game.world), 0);
+                     1 << CUE_LUNGE | 1 << CUE_HIT | 1 << CUE_LOST);
+    scene_advance(scene, game.world);
+    assert_int_equal(scene->events.count, 0);
     scene_destroy(scene);
     game_end(&game);
 
@@ -131,7 +136,8 @@ TEST(a_jump_in_time_makes_no_sound_and_leaves_no_sparks) {
     Scene *scene = scene_create(game.world, "test");
     cues_until(&game, scene, 0, CUE_HIT);
     game_run(&game, 200, 0);
-    assert_int_equal(scene_advance(scene, game.world), 0);
+    scene_advance(scene, game.world);
+    assert_int_equal(scene->events.count, 0);
     assert_int_equal(scene->effects.count, 0);
     scene_destroy(scene);
     game_end(&game);

@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
+#include "app/shell/settings.h"
 #include "app/shell/transport.h"
+#include "app/sound/listen.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "view/game/timeline.h"
@@ -28,10 +30,14 @@ static int32_t tick_of(const Watch *watch) {
     return playback_world(watch->playback)->tick;
 }
 
-static Cues show_tick(Watch *watch, int32_t tick) {
+// Returns whether that is another tick than was shown.
+static bool show_tick(Watch *watch, int32_t tick) {
     const int32_t before = tick_of(watch);
     const World *world = playback_seek(watch->playback, tick);
-    return world->tick == before ? 0 : scene_advance(watch->scene, world);
+    if (world->tick != before) {
+        scene_advance(watch->scene, world);
+    }
+    return world->tick != before;
 }
 
 static void set_playing(Watch *watch, bool playing) {
@@ -56,7 +62,7 @@ static void step_forward(Watch *watch) {
 static void play_or_pause(Watch *watch) {
     watch->screen.closed = watch->live.screen != NULL;
     if (tick_of(watch) == playback_last_tick(watch->playback)) {
-        show_tick(watch, 0);
+        show_tick(watch, playback_first_tick(watch->playback));
     }
     set_playing(watch, !watch->playing);
 }
@@ -70,7 +76,7 @@ static int32_t next_mark(const Watch *watch, int32_t way) {
             return marks[i].tick;
         }
     }
-    return way > 0 ? playback_last_tick(watch->playback) : 0;
+    return way > 0 ? playback_last_tick(watch->playback) : playback_first_tick(watch->playback);
 }
 
 static void leap(Watch *watch, int32_t way, bool to_mark) {
@@ -82,11 +88,12 @@ static void leap(Watch *watch, int32_t way, bool to_mark) {
 }
 
 static bool work_transport(Watch *watch, const Event *event) {
+    const int32_t first = playback_first_tick(watch->playback);
     const int32_t last = playback_last_tick(watch->playback);
     switch (transport_read(&watch->slider, event)) {
     case TRANSPORT_NONE: return false;
     case TRANSPORT_PLAY: play_or_pause(watch); break;
-    case TRANSPORT_FIRST: show_tick(watch, 0); break;
+    case TRANSPORT_FIRST: show_tick(watch, first); break;
     case TRANSPORT_LAST: stop_at(watch, last); break;
     case TRANSPORT_STEP_BACK: stop_at(watch, tick_of(watch) - 1); break;
     case TRANSPORT_STEP_FORWARD: step_forward(watch); break;
@@ -94,7 +101,9 @@ static bool work_transport(Watch *watch, const Event *event) {
     case TRANSPORT_LEAP_FORWARD: leap(watch, 1, event->shift); break;
     case TRANSPORT_SLOWER: watch->speed = SDL_max(watch->speed / 2, SLOWEST); break;
     case TRANSPORT_FASTER: watch->speed = SDL_min(watch->speed * 2, FASTEST); break;
-    case TRANSPORT_SLIDE: stop_at(watch, (int32_t)(watch->slider.part * last + 0.5)); break;
+    case TRANSPORT_SLIDE:
+        stop_at(watch, first + (int32_t)(watch->slider.part * (last - first) + 0.5));
+        break;
     }
     return true;
 }
@@ -115,12 +124,15 @@ static bool handle(Screen *screen, const Event *event) {
 
 static void tick(Screen *screen) {
     Watch *watch = (Watch *)screen;
-    Cues cues = 0;
+    settings_suit_scene(screen->app, watch->scene);
     for (watch->owed += watch->playing ? watch->speed : 0; watch->owed >= NORMAL_SPEED;
          watch->owed -= NORMAL_SPEED) {
-        cues |= show_tick(watch, tick_of(watch) + 1);
+        if (show_tick(watch, tick_of(watch) + 1) && watch->speed <= NORMAL_SPEED) {
+            listen_to_scene(&screen->app->sound, watch->scene);
+        }
     }
-    app_play(screen->app, watch->speed <= NORMAL_SPEED ? cues : 0);
+    watch->scene->shake &= watch->playing; // a still picture must not stay askew
+    screen->tune = watch->playing ? tune_of(watch->scene->world) : (Tune){0};
     if (tick_of(watch) == playback_last_tick(watch->playback)) {
         set_playing(watch, false);
     }
@@ -152,6 +164,7 @@ static void draw_footer(Canvas *canvas, const Watch *watch, Box footer) {
 
 static void draw(Screen *screen, Canvas *canvas, float blend) {
     Watch *watch = (Watch *)screen;
+    const int32_t first = playback_first_tick(watch->playback);
     const int32_t last = playback_last_tick(watch->playback);
     SceneLayout layout = scene_layout(canvas, watch->inspector->open);
 
@@ -173,7 +186,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
                    watch->live.screen ? NULL : speed.text);
     draw_timeline_marks(canvas, watch->slider.track, watch->playback, watch->scene->selected);
     draw_parting_mark(canvas, watch->slider.track, last, watch->parting);
-    draw_knob(canvas, &watch->slider, tick_of(watch), last);
+    draw_knob(canvas, &watch->slider, tick_of(watch) - first, last - first);
     draw_footer(canvas, watch, layout.footer);
 
     snprintf(screen->title, sizeof screen->title, "%s - ", watch->scene->title);

@@ -69,46 +69,36 @@ void scene_destroy(Scene *scene) {
     }
 }
 
-static Cues cue_if(bool happened, Cue cue) {
-    return (Cues)happened << cue;
+static bool is_in_earshot(const Scene *scene, Vec at) {
+    return vec_within(at, scene->now->player.at, EARSHOT);
 }
 
-static Cues show(Scene *scene, Cues cues, Vec from, Vec to) {
-    if (!vec_within(to, scene->now->player.at, EARSHOT)) {
-        return 0;
-    }
-    for (Cue cue = 0; cues >> cue; cue++) {
-        if (cues >> cue & 1) {
-            effects_add(&scene->effects, cue, from, to);
-        }
-    }
-    return cues;
-}
-
-static Cues show_changes(Scene *scene) {
+static void show_changes(Scene *scene) {
     const World *before = scene->before, *now = scene->world;
-    Cues cues = show(scene, cue_if(now->tick < now->player.dash_until, CUE_DASH_TRAIL),
-                     before->player.at, now->player.at);
+    if (now->tick < now->player.dash_until) {
+        effects_add(&scene->effects, CUE_DASH_TRAIL, before->player.at, now->player.at);
+    }
     for (int32_t i = 0; i < now->guard_count; i++) {
-        cues |= show(scene, cue_if(now->guards[i].phase == PHASE_LUNGE, CUE_LUNGE_TRAIL),
-                     before->guards[i].at, now->guards[i].at);
+        if (now->guards[i].phase == PHASE_LUNGE && is_in_earshot(scene, now->guards[i].at)) {
+            effects_add(&scene->effects, CUE_LUNGE_TRAIL, before->guards[i].at, now->guards[i].at);
+        }
     }
     world_events(before, now, &scene->events);
     ripples_note(&scene->ripples, before, &scene->events);
     for (int32_t i = 0; i < scene->events.count; i++) {
-        const TickEvent *event = &scene->events.items[i];
-        cues |= show(scene, event_cues(event), now->player.at, event->at);
+        if (is_in_earshot(scene, scene->events.items[i].at)) {
+            effects_add_event(&scene->effects, &scene->events.items[i], now->player.at);
+        }
     }
-    return cues;
 }
 
-Cues scene_advance(Scene *scene, const World *world) {
+void scene_advance(Scene *scene, const World *world) {
     const int32_t ticks = world->tick - scene->now->tick;
     scene->events.count = 0;
     scene->world = world;
     if (ticks != 0 && ticks != 1) {
         jump(scene);
-        return 0;
+        return;
     }
     World *spare = scene->before;
     scene->before = scene->now;
@@ -126,5 +116,7 @@ Cues scene_advance(Scene *scene, const World *world) {
     const Vec eased =
         vec_add(scene->focus, vec_scale(vec_sub(player, scene->focus), 1, CAMERA_LAG));
     scene->focus = vec_towards(player, eased, CAMERA_LEASH);
-    return ticks == 1 ? show_changes(scene) : 0;
+    if (ticks == 1) {
+        show_changes(scene);
+    }
 }

@@ -32,10 +32,10 @@ Scene *scene_create(const World *world, const char *file);
 // Takes NULL.
 void scene_destroy(Scene *scene);
 
-// Shows this world of the same level from now on, and returns what happened. Call it once a tick.
+// Shows this world of the same level from now on. Call it once a tick.
 // One tick on gives movement and effects, the same tick lets effects run out, and any other tick
 // is a jump that clears them. The world must stay as it is until the next call.
-Cues scene_advance(Scene *scene, const World *world);
+void scene_advance(Scene *scene, const World *world);
 
 // The parts of the canvas. The scene draws the first two, and a screen the others.
 typedef struct SceneLayout {

@@ -23,13 +23,14 @@ static void draw_mark(Canvas *canvas, Point at, const TimelineMark *mark, float 
 void draw_timeline_marks(Canvas *canvas, Box track, const Playback *playback, int32_t guard) {
     int32_t count = 0;
     const TimelineMark *marks = playback_marks(playback, &count);
+    const int32_t first = playback_first_tick(playback);
+    const float length = greater((float)(playback_last_tick(playback) - first), 1);
     float drawn_to[TICK_KINDS][2] = {0}; // a long replay has many marks to a pixel
     for (int32_t i = 0; i < count; i++) {
         const TimelineMark *mark = &marks[i];
         const bool faint = guard != NOBODY && mark->guard != NOBODY && mark->guard != guard;
-        const Point at =
-            box_at(track, (float)mark->tick / (float)playback_last_tick(playback), 0.5F);
-        if (at.x >= drawn_to[mark->kind][faint]) {
+        const Point at = box_at(track, (float)(mark->tick - first) / length, 0.5F);
+        if (mark->tick >= first && at.x >= drawn_to[mark->kind][faint]) {
             drawn_to[mark->kind][faint] = at.x + 1;
             draw_mark(canvas, at, mark, faint ? 0.3F : 1);
         }
