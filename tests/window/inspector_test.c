@@ -1,5 +1,6 @@
 // The inspector in a live game, and the watch screen.
 #include "app/lab/lab_ui.h"
+#include "app/screens/play/cards.h"
 #include "app/screens/watch.h"
 #include "base/memory.h"
 #include "replay/check/verify.h"
