@@ -52,6 +52,23 @@ void draw_ghost_figure(Canvas *canvas, Point at, float size, Color color) {
     draw_eyes(canvas, point_moved(at, 0, -0.03F * size), size, color);
 }
 
+void draw_sighted_figure(Canvas *canvas, Point at, float size, Color color) {
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const float angle = TURN * ((float)corner + 0.5F) / 4;
+        draw_chevron(canvas, point_along(at, angle, size * 0.88F), angle, size * 0.28F,
+                     size * 0.08F, color);
+    }
+}
+
+void draw_landing_figure(Canvas *canvas, Point at, float size) {
+    draw_dashed_ring(canvas, at, size * 0.2F, size * 0.05F,
+                     color_fade(canvas->theme->accent, 0.6F));
+}
+
+void draw_post_figure(Canvas *canvas, Point at, float size, Color color) {
+    draw_ring(canvas, at, size * 0.17F, size * 0.055F, color);
+}
+
 void draw_decoy_figure(Canvas *canvas, Point at, float size, Point look) {
     const Theme *theme = canvas->theme;
     draw_disc(canvas, at, size * 0.4F, color_mix(theme->floor, theme->accent, 0.3F));
@@ -60,23 +77,23 @@ void draw_decoy_figure(Canvas *canvas, Point at, float size, Point look) {
               theme->text);
 }
 
-// A dart, a pair of pincers, a hammerhead and a cog. Each points along the x axis.
+// A dart, a pair of pincers, a trident and a cog. Each points along the x axis.
 void draw_kind_shape(Canvas *canvas, Point at, float size, GuardKind kind, float heading,
                      Color color) {
     static const Point dart[] = {{0.62F, 0}, {-0.42F, 0.37F}, {-0.2F, 0}, {-0.42F, -0.37F}};
     static const Point pincers[] = {
         {0.64F, 0.36F}, {0.1F, 0.48F},   {-0.28F, 0.32F}, {-0.44F, 0}, {-0.28F, -0.32F},
         {0.1F, -0.48F}, {0.64F, -0.36F}, {0.2F, -0.24F},  {0.11F, 0},  {0.2F, 0.24F}};
-    static const Point hammerhead[] = {{0.4F, 0},       {0.27F, 0.55F}, {0.02F, 0.55F},
-                                       {0.02F, 0.2F},   {-0.56F, 0},    {0.02F, -0.2F},
-                                       {0.02F, -0.55F}, {0.27F, -0.55F}};
+    static const Point trident[] = {
+        {0.66F, 0}, {-0.02F, 0.19F},  {-0.06F, 0.33F}, {0.24F, 0.58F},   {-0.42F, 0.48F},
+        {-0.3F, 0}, {-0.42F, -0.48F}, {0.24F, -0.58F}, {-0.06F, -0.33F}, {-0.02F, -0.19F}};
     Point cog[32];
     switch (kind) {
     case KIND_AMBUSHER:
         draw_placed(canvas, at, size, heading, pincers, COUNT_OF(pincers), color);
         break;
     case KIND_FLANKER:
-        draw_placed(canvas, at, size, heading, hammerhead, COUNT_OF(hammerhead), color);
+        draw_placed(canvas, at, size, heading, trident, COUNT_OF(trident), color);
         break;
     case KIND_WATCHER:
         for (int32_t i = 0; i < COUNT_OF(cog); i++) {
@@ -92,7 +109,7 @@ void draw_kind_shape(Canvas *canvas, Point at, float size, GuardKind kind, float
 void draw_kind_figure(Canvas *canvas, Point at, float size, GuardKind kind, float heading,
                       Color color) {
     // Each kind's eye: its radius, and how far forward it sits.
-    static const Point eyes[] = {{0.12F, 0.06F}, {0.15F, -0.08F}, {0.12F, 0.14F}, {0.23F, 0.05F}};
+    static const Point eyes[] = {{0.12F, 0.06F}, {0.15F, -0.08F}, {0.12F, 0}, {0.23F, 0.05F}};
     const Point eye = eyes[kind < COUNT_OF(eyes) ? kind : KIND_HOUND];
 
     // The rim keeps guards apart to the eye when they overlap.

@@ -9,6 +9,13 @@
 void draw_player_figure(Canvas *canvas, Point at, float size, Point look, float opacity);
 void draw_ghost_figure(Canvas *canvas, Point at, float size, Color color);
 
+// Four corners round whoever the guards have found.
+void draw_sighted_figure(Canvas *canvas, Point at, float size, Color color);
+
+// Where a decoy would land, and a stop on a patrol's round.
+void draw_landing_figure(Canvas *canvas, Point at, float size);
+void draw_post_figure(Canvas *canvas, Point at, float size, Color color);
+
 // A double of the player, drawn so that the player can tell it from themselves.
 void draw_decoy_figure(Canvas *canvas, Point at, float size, Point look);
 

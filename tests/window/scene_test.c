@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,6 +77,122 @@ TEST(the_cone_that_is_drawn_is_the_cone_that_the_guard_sees) {
     }
     assert_true(lit > 500);
     game_end(&game);
+}
+
+// Where two pictures of one size differ, as places in the world. Returns how many there are.
+static int32_t differences(const Picture *a, const Picture *b, Vec *places, int32_t room) {
+    const int32_t width = a->canvas->width;
+    int32_t count = 0;
+    for (int32_t i = 0; i < width * a->canvas->height; i++) {
+        if (a->canvas->pixels[i] != b->canvas->pixels[i]) {
+            const int32_t row = i / width;
+            assert_in_range(count, 0, room - 1);
+            places[count++] =
+                camera_position(&a->camera, (Point){(float)(i % width) + 0.5F, (float)row + 0.5F});
+        }
+    }
+    canvas_destroy(a->canvas);
+    canvas_destroy(b->canvas);
+    return count;
+}
+
+enum { MAX_PLACES = 1 << 15 };
+
+TEST(the_guards_inside_a_noise_ring_are_exactly_those_that_heard) {
+    static Vec ring[MAX_PLACES];
+    uint64_t seed = 1;
+    int32_t judged[2] = {0};
+    for (int32_t round = 0; round < 12; round++) {
+        char sets[96];
+        snprintf(sets, sizeof sets, "sight_range=0 call_range=0 noise_range=%d.%d", 3 + round % 5,
+                 round);
+        Game game = game_random(&seed, 25, 19, "........#E", sets);
+        Scene *scene = scene_create(game.world, "test");
+        World *then = world_create(game.level, 1);
+        world_snapshot(then, game.world);
+        game_run(&game, 1, INPUT_DASH);
+        const Vec noise = game.player->at;
+        for (int32_t tick = 0; tick < 12; tick++) {
+            scene_advance(scene, game.world);
+            game_run(&game, 1, 0);
+        }
+        scene_advance(scene, game.world);
+        const Picture with = picture_of(scene, 1);
+        scene->ripples = (Ripples){0};
+        const Picture without = picture_of(scene, 1);
+
+        const int32_t count = differences(&with, &without, ring, MAX_PLACES);
+        int32_t outer = 0;
+        for (int32_t i = 0; i < count; i++) {
+            outer = (int32_t)greater((float)outer, (float)vec_length(vec_sub(ring[i], noise)));
+        }
+        for (int32_t i = 0; i < game.world->guard_count; i++) {
+            const int32_t inside = outer - vec_length(vec_sub(then->guards[i].at, noise));
+            const BeliefSource source = game.world->guards[i].belief.source;
+            const bool on_the_line = inside >= 0 && inside < TILE_UNITS / 12;
+            if (!on_the_line && source != SOURCE_TOUCH) {
+                assert_int_equal(source == SOURCE_NOISE, inside > 0);
+                judged[inside > 0]++;
+            }
+        }
+        world_destroy(then);
+        scene_destroy(scene);
+        game_end(&game);
+    }
+    assert_true(judged[false] > 50 && judged[true] > 50);
+}
+
+// Fails unless each of `these`, but for those under a figure at either end, is near one of `those`.
+static void assert_all_near(const Vec *these, int32_t count, const Vec *those, int32_t others,
+                            const Vec ends[2], int32_t reach) {
+    for (const Vec *at = these; at < these + count; at++) {
+        bool near = vec_within(*at, ends[0], 3 * TILE_UNITS / 2) ||
+                    vec_within(*at, ends[1], 3 * TILE_UNITS / 2);
+        for (int32_t i = 0; i < others && !near; i++) {
+            near = vec_within(*at, those[i], reach);
+        }
+        assert_true(near);
+    }
+}
+
+TEST(a_lone_guard_walks_the_route_that_is_drawn) {
+    static Vec dots[MAX_PLACES], steps[MAX_PLACES];
+    uint64_t seed = 2;
+    int32_t walked = 0;
+    for (int32_t round = 0; round < 40; round++) {
+        enum { WIDTH = 21, HEIGHT = 14 };
+        char map[WIDTH * HEIGHT];
+        for (int32_t i = 0; i < COUNT_OF(map); i++) {
+            map[i] =
+                (char)(i % WIDTH == WIDTH - 1 ? '/' : "............##~="[test_random(&seed, 16)]);
+        }
+        map[0] = 'E';
+        memcpy(map + sizeof map - 2, "P", 2);
+        Game game = game_start(map, HUNT "replan_min=9999 replan_max=9999 guard_moves=%d smooth=%d",
+                               round % 2 ? 8 : 4, round % 5 > 0);
+        game_run(&game, 1 + test_random(&seed, 40), 0);
+        const Plan plan = game.guard->plan;
+        const Picture with = picture_now(game.world);
+        game.guard->plan.route.waypoint = plan.route.length;
+        const Picture without = picture_now(game.world);
+        game.guard->plan = plan;
+
+        const int32_t dot_count = differences(&with, &without, dots, MAX_PLACES);
+        const Vec ends[] = {game.guard->at, game.player->at};
+        int32_t count = 0;
+        while (plan.found && !vec_within(game.guard->at, ends[1], TILE_UNITS)) {
+            assert_in_range(count, 0, MAX_PLACES - 1);
+            game_run(&game, 1, 0);
+            steps[count++] = game.guard->at;
+        }
+        if (plan.found) { // dots are a third of a tile apart, and a sixth wide
+            assert_all_near(steps, count, dots, dot_count, ends, TILE_UNITS / 4);
+            assert_all_near(dots, dot_count, steps, count, ends, TILE_UNITS / 6);
+            walked++;
+        }
+        game_end(&game);
+    }
+    assert_true(walked > 25);
 }
 
 static bool is_red(Color color) {
@@ -223,6 +340,8 @@ TEST(drawing_random_play_with_extreme_tuning_leaves_the_world_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cone_that_is_drawn_is_the_cone_that_the_guard_sees),
+        cmocka_unit_test(the_guards_inside_a_noise_ring_are_exactly_those_that_heard),
+        cmocka_unit_test(a_lone_guard_walks_the_route_that_is_drawn),
         cmocka_unit_test(a_wind_up_paints_the_ground_on_which_the_lunge_will_hit),
         cmocka_unit_test(cues_come_from_comparing_ticks),
         cmocka_unit_test(a_jump_in_time_makes_no_sound_and_leaves_no_sparks),

@@ -65,8 +65,8 @@ static const char *glyph_of(const Frame *frame, const Guard *guard) {
     if (guard->plan.held && !guard->plan.found && route_finished(&guard->plan.route)) {
         return "…"; // it is as near as it can get, and waits
     }
-    if (guard->phase == PHASE_WINDUP) {
-        return "!!";
+    if (guard->phase == PHASE_WINDUP || guard->phase == PHASE_LUNGE) {
+        return guard->phase == PHASE_WINDUP ? "!!" : "";
     }
     const bool lost = guard->state == STATE_CHASE && !guard_has_news(frame->world, guard);
     return lost ? "?" : guard_states[guard->state].look.sign;
@@ -125,7 +125,8 @@ void draw_guard_signs(const Frame *frame, const Pose *pose) {
     }
 }
 
-void draw_player(const Frame *frame, Point at) {
+void draw_player(const Frame *frame) {
+    const Point at = frame_player(frame);
     const Player *player = &frame->world->player;
     const Color accent = frame->theme->accent;
     const Vec facing = input_direction(player->facing);
@@ -171,8 +172,8 @@ void draw_decoy(const Frame *frame) {
                   color_fade(accent, 0.7F));
     } else if (frame->tuning->decoy_ticks > 0 && world->tick >= decoy->ready_at &&
                world->outcome == OUTCOME_RUNNING) {
-        draw_dashed_ring(frame->canvas, camera_point(frame->camera, decoy_landing(world)),
-                         frame->tile * 0.16F, frame->tile * 0.04F, color_fade(accent, 0.5F));
+        draw_landing_figure(frame->canvas, camera_point(frame->camera, decoy_landing(world)),
+                            frame->tile);
     }
 }
 

@@ -1,5 +1,4 @@
 // Where guards think that the player is, and where they mean to go because of it.
-#include "gfx/text.h"
 #include "view/figures.h"
 #include "view/game/frame.h"
 
@@ -15,6 +14,14 @@ static bool find_ghost(const Guard *guard, Vec *at) {
     return aiming || (guard->plan.held && !on_round && guard->phase != PHASE_GUESSING);
 }
 
+// From 0, for a ghost under the player or the decoy, to 1 once it stands clear of them.
+static float clearance(const Frame *frame, Point at) {
+    const Point decoy = camera_point(frame->camera, frame->world->decoy.at);
+    const float gap = lesser(point_distance(at, frame_player(frame)),
+                             decoy_stands(frame->world) ? point_distance(at, decoy) : INFINITY);
+    return clamp(2.5F * (gap / frame->tile - 0.3F), 0, 1);
+}
+
 // It is boldest when it has been left behind, which is when it is wrong.
 static void draw_ghost(const Frame *frame, const Pose *pose, Vec place) {
     const Guard *guard = pose->guard;
@@ -24,7 +31,8 @@ static void draw_ghost(const Frame *frame, const Pose *pose, Vec place) {
     if (!following && guard->state != STATE_FLEE) {
         draw_glow(frame->canvas, at, frame->tile, color_fade(pose->color, 0.3F));
     }
-    draw_ghost_figure(frame->canvas, at, frame->tile * 1.15F, color_fade(pose->color, opacity));
+    draw_ghost_figure(frame->canvas, at, frame->tile * 1.15F,
+                      color_fade(pose->color, opacity * clearance(frame, at)));
     if (guard->plan.held && pose->index == frame->scene->selected) {
         const float leash = camera_length(frame->camera, frame->tuning->replan_distance);
         draw_dashed_ring(frame->canvas, at, leash, 1.2F, color_fade(pose->color, 0.8F));
@@ -50,12 +58,35 @@ void draw_ghosts(const Frame *frame, const Pose *poses, int32_t count) {
     }
 }
 
+// Corners frame the player while a chaser knows where they are, and the decoy while it fools one.
+void draw_sightings(const Frame *frame, const Pose *poses, int32_t count) {
+    const World *world = frame->world;
+    const Color color = frame->theme->states[STATE_CHASE];
+    bool player = false, decoy = false;
+    for (const Pose *pose = poses; pose < poses + count; pose++) {
+        const Guard *guard = pose->guard;
+        const BeliefSource source = guard->belief.source;
+        const bool first_hand = source != SOURCE_NOISE && source != SOURCE_CALL;
+        if (guard->state == STATE_CHASE && guard_has_news(world, guard) && first_hand) {
+            decoy |= source == SOURCE_DECOY;
+            player |= source != SOURCE_DECOY;
+        }
+    }
+    if (player && world->outcome == OUTCOME_RUNNING) {
+        draw_sighted_figure(frame->canvas, frame_player(frame), frame->tile, color);
+    }
+    if (decoy) {
+        draw_sighted_figure(frame->canvas, camera_point(frame->camera, world->decoy.at),
+                            frame->tile, color);
+    }
+}
+
 static void draw_posts(const Frame *frame, const Pose *pose) {
     const GuardStart *start = &frame->world->level->guards[pose->index];
     for (int32_t i = 0; i < start->post_count; i++) {
-        draw_ring(frame->canvas, camera_point(frame->camera, tile_to_world(start->posts[i])),
-                  frame->tile * 0.17F, frame->tile * 0.055F,
-                  color_fade(pose->color, i == pose->guard->post ? 0.9F : 0.35F));
+        draw_post_figure(frame->canvas, camera_point(frame->camera, tile_to_world(start->posts[i])),
+                         frame->tile,
+                         color_fade(pose->color, i == pose->guard->post ? 0.9F : 0.35F));
     }
 }
 

@@ -27,6 +27,11 @@ Pose frame_pose(const Frame *frame, int32_t guard) {
                   .color = frame->theme->states[is->state]};
 }
 
+Point frame_player(const Frame *frame) {
+    return camera_point(frame->camera, between(frame->scene->before->player.at,
+                                               frame->world->player.at, frame->blend));
+}
+
 float frame_since(const Frame *frame, int32_t tick) {
     const bool moving = frame->scene->before->tick != frame->world->tick;
     return (float)frame->world->tick - (float)tick + (moving ? frame->blend - 1 : 0);
@@ -135,8 +140,7 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     canvas->clip = area;
     draw_walls(canvas, camera, world->level, &board);
     canvas->clip = map;
-    draw_ripples(canvas, camera, &scene->ripples,
-                 world->tick + (double)frame_since(&frame, world->tick));
+    draw_ripples(&frame);
     canvas->clip = area;
 
     draw_each(&frame, &cast, draw_route);
@@ -150,8 +154,8 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     draw_each(&frame, &cast, draw_guard_signs);
     draw_bursts(canvas, camera, &scene->effects, blend);
     if (world->level->has_player) { // a level in the editor may not have one yet
-        draw_player(&frame, camera_point(camera, between(scene->before->player.at, world->player.at,
-                                                         blend)));
+        draw_player(&frame);
+        draw_sightings(&frame, cast.poses, cast.count);
     }
     canvas->clip = clip;
 }

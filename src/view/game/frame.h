@@ -31,6 +31,7 @@ typedef struct Pose {
 } Pose;
 
 Pose frame_pose(const Frame *frame, int32_t guard);
+Point frame_player(const Frame *frame);
 
 // Ticks from a past tick to this frame, or from this frame to a coming one.
 float frame_since(const Frame *frame, int32_t tick);
@@ -52,12 +53,16 @@ void draw_lunge_lane(const Frame *frame, const Pose *pose);
 
 // In beliefs.c.
 void draw_ghosts(const Frame *frame, const Pose *poses, int32_t count);
+void draw_sightings(const Frame *frame, const Pose *poses, int32_t count);
 void draw_goal(const Frame *frame, const Pose *pose);
+
+// In ripples.c.
+void draw_ripples(const Frame *frame);
 
 // In actors.c.
 void draw_guard(const Frame *frame, const Pose *pose);
 void draw_guard_signs(const Frame *frame, const Pose *pose);
-void draw_player(const Frame *frame, Point at);
+void draw_player(const Frame *frame);
 void draw_decoy(const Frame *frame);
 void draw_keys(const Frame *frame);
 

@@ -2,15 +2,17 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "replay/format/fields.h"
 #include "report/decision_text.h"
 #include "sim/guard/guard.h"
 #include "sim/guard/kinds.h"
 #include "sim/names.h"
+#include "view/figures.h"
 #include "view/game/state_diagram.h"
 
-enum { PADDING = 16, ROW = 21, HEADING = 32, BUTTON = 34 };
+enum { PADDING = 16, ROW = 21, HEADING = 30, BUTTON = 28, GUTTER = 12 };
 
 static Label label(const char *format, ...) PRINTF_LIKE(1);
 static Label label(const char *format, ...) {
@@ -49,6 +51,18 @@ static void draw_title(Canvas *canvas, Box box, const World *world, int32_t guar
               world->level->tuning.guard_health);
 }
 
+static void draw_kind(Canvas *canvas, Box box, const World *world, const Guard *guard) {
+    const KindRow *kind = guard_kind(world, guard);
+    const Theme *theme = canvas->theme;
+    draw_kind_figure(canvas, box_at(box_cut_left(&box, 38), 0.38F, 0.5F), 24,
+                     guard_start(world, guard)->kind, 0, theme->states[guard->state]);
+    TextStyle style = {.size = TEXT_SMALL, .color = theme->text, .bold = true, .max_width = box.w};
+    draw_text(canvas, box_at(box, 0, 0.25F), style, "%s", kind->name);
+    style.bold = false;
+    style.color = theme->text_soft;
+    draw_text(canvas, box_at(box, 0, 0.75F), style, "%s", kind->rule);
+}
+
 static void draw_gauge(Canvas *canvas, Box *rest, const char *name, Label value, float part,
                        Color color) {
     draw_value(canvas, box_cut_top(rest, ROW), name, value.text, canvas->theme->text);
@@ -58,14 +72,14 @@ static void draw_gauge(Canvas *canvas, Box *rest, const char *name, Label value,
 
 static void draw_mind(Canvas *canvas, Box *rest, const World *world, const Guard *guard) {
     const Theme *theme = canvas->theme;
-    const KindRow *kind = guard_kind(world, guard);
     const Belief *belief = &guard->belief;
     const bool none = belief->source == SOURCE_NONE;
     const int32_t age = world->tick - belief->tick;
     start_section(canvas, rest, "BELIEF",
                   guard->suspicion > 0
                       ? label("suspicion %d%%", 100 * guard->suspicion / FULL_SUSPICION).text
-                      : "");
+                  : guard->thinks_shut != world->shut ? "wrong about a door"
+                                                      : "");
     draw_value(
         canvas, box_cut_top(rest, ROW), "player at",
         none ? "no idea"
@@ -76,9 +90,6 @@ static void draw_mind(Canvas *canvas, Box *rest, const World *world, const Guard
                : age == 0 ? label("%s, now", source_names[belief->source]).text
                           : label("%s, %d ticks ago", source_names[belief->source], age).text,
                theme->text);
-    const TextStyle style = {.size = TEXT_SMALL, .color = theme->text_soft, .max_width = rest->w};
-    draw_text(canvas, box_at(box_cut_top(rest, ROW), 0, 0.5F), style, "%s %s", kind->name,
-              kind->rule);
 }
 
 // The first two gauges are the two reasons to plan again: either one fires when it is full.
@@ -114,6 +125,18 @@ static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guar
                walking ? (float)waypoint / greater((float)last, 1) : 0, color);
 }
 
+// Small text at both ends of a box. That on the right gives way.
+static void draw_pair(Canvas *canvas, Box box, const char *left, Color left_color,
+                      const char *right, Color right_color) {
+    TextStyle style = {.size = TEXT_SMALL, .color = left_color};
+    box_cut_left(&box, draw_text(canvas, box_at(box, 0, 0.5F), style, "%s", left) + 6);
+    style = (TextStyle){.size = TEXT_SMALL,
+                        .color = right_color,
+                        .align = ALIGN_RIGHT,
+                        .max_width = greater(box.w, 1)};
+    draw_text(canvas, box_at(box, 1, 0.5F), style, "%s", right);
+}
+
 static void draw_decision(Canvas *canvas, Box row, const TickEvent *decision, float indent) {
     const Theme *theme = canvas->theme;
     const bool is_state = decision->kind == TICK_STATE;
@@ -123,15 +146,10 @@ static void draw_decision(Canvas *canvas, Box row, const TickEvent *decision, fl
                          : !decision->plan.searched ? label("kept")
                          : decision->plan.found     ? label("%d expanded", decision->plan.expanded)
                                                     : label("out of reach");
-    TextStyle style = {.size = TEXT_SMALL, .color = theme->text_faint};
+    const TextStyle style = {.size = TEXT_SMALL, .color = theme->text_faint};
     draw_text(canvas, box_at(box_cut_left(&row, indent), 0, 0.5F), style, "%d", decision->tick);
-    style.color = is_state ? theme->states[decision->to] : theme->text_soft;
-    box_cut_left(&row, draw_text(canvas, box_at(row, 0, 0.5F), style, "%s", what.text) + 6);
-    style = (TextStyle){.size = TEXT_SMALL,
-                        .color = is_state ? style.color : theme->text_faint,
-                        .align = ALIGN_RIGHT,
-                        .max_width = row.w};
-    draw_text(canvas, box_at(row, 1, 0.5F), style, "%s", result.text);
+    draw_pair(canvas, row, what.text, is_state ? theme->states[decision->to] : theme->text_soft,
+              result.text, is_state ? theme->states[decision->to] : theme->text_faint);
 }
 
 static void draw_decisions(Canvas *canvas, Box rest, const World *world, const DecisionLog *log) {
@@ -142,32 +160,41 @@ static void draw_decisions(Canvas *canvas, Box rest, const World *world, const D
     }
 }
 
-// The state as replays hold it, under the names that `verify` and `expect` lines use.
+static bool is_wide(const Field *field) {
+    return field->type == FIELD_POSITION || field->type == FIELD_ROUTE ||
+           field->type == FIELD_WORD || strlen(field->name) > 9;
+}
+
+// The state as replays hold it, under the names that `verify` and `expect` lines use. Short fields
+// share a row. Places do not depend on values, so they hold still from tick to tick.
 static void draw_fields(Canvas *canvas, Box rest, const World *world, int32_t guard) {
     const FieldTable *table = &field_tables[ENTITY_GUARD];
-    const float height = lesser(rest.h / 30, ROW);
-    Box row = {0};
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
-        char value[64];
-        field_describe(world, (Entity){ENTITY_GUARD, guard}, field, value, sizeof value);
-
-        // There are too many for a row each, so they run on like words.
-        const float width =
-            text_width(canvas, TEXT_SMALL, field->name) + text_width(canvas, TEXT_SMALL, value) + 8;
-        row = width > row.w ? box_cut_top(&rest, height) : row;
-        TextStyle style = {.size = TEXT_SMALL, .color = canvas->theme->text_faint};
-        box_cut_left(&row, draw_text(canvas, box_at(row, 0, 0.5F), style, "%s=", field->name));
-        style = (TextStyle){.size = TEXT_SMALL, .color = canvas->theme->text, .max_width = row.w};
-        box_cut_left(&row, draw_text(canvas, box_at(row, 0, 0.5F), style, "%s", value) + 12);
+    const Field *end = table->fields + table->count;
+    float rows = 1;
+    for (const Field *field = table->fields; field < end; field++) {
+        rows += is_wide(field) ? 1 : 0.5F;
+    }
+    const float height = lesser(rest.h / rows, ROW);
+    for (int32_t wide = 1; wide >= 0; wide--) {
+        Box row = {0};
+        for (const Field *field = table->fields; field < end; field++) {
+            if (is_wide(field) == wide) {
+                char value[64];
+                field_describe(world, (Entity){ENTITY_GUARD, guard}, field, value, sizeof value);
+                row = row.w > 0 ? row : box_cut_top(&rest, height);
+                draw_pair(canvas, box_cut_left(&row, wide ? row.w : (rest.w - GUTTER) / 2),
+                          field->name, canvas->theme->text_faint, value, canvas->theme->text);
+                box_cut_left(&row, GUTTER + 1);
+            }
+        }
     }
 }
 
 static void draw_totals(Canvas *canvas, Box row, const Stats *stats) {
-    draw_value(
-        canvas, row, "searches run, saved",
-        label("%s, %s", label_count(stats->searches).text, label_count(searches_saved(stats)).text)
-            .text,
-        canvas->theme->accent);
+    draw_pair(canvas, row, label("%s searches", label_count(stats->searches).text).text,
+              canvas->theme->text_soft,
+              label("%s saved", label_count(searches_saved(stats)).text).text,
+              canvas->theme->accent);
 }
 
 void draw_inspector(Canvas *canvas, Box panel, const World *world, const DecisionLog *logs,
@@ -198,6 +225,8 @@ void draw_inspector(Canvas *canvas, Box panel, const World *world, const Decisio
         return;
     }
     draw_totals(canvas, box_cut_bottom(&rest, ROW + 6), &world->stats);
+    box_cut_top(&rest, 6);
+    draw_kind(canvas, box_cut_top(&rest, 32), world, who);
     start_section(canvas, &rest, "STATE", guard_phases[who->phase].name);
     draw_state_diagram(canvas, box_cut_top(&rest, DIAGRAM_HEIGHT), who);
     draw_mind(canvas, &rest, world, who);

@@ -12,11 +12,14 @@ typedef enum Sign {
     SIGN_FLANKER,
     SIGN_WATCHER,
     SIGN_PATROL,
+    SIGN_POST,
     SIGN_SUSPICION,
     SIGN_CHASE,
     SIGN_LUNGE,
     SIGN_DAZED,
     SIGN_FLEE,
+    SIGN_PAD,
+    SIGN_SIGHTED,
     SIGN_GHOST,
     SIGN_ROUTE,
     SIGN_AIM,
@@ -26,6 +29,7 @@ typedef enum Sign {
     SIGN_NOISE,
     SIGN_CALL,
     SIGN_DECOY,
+    SIGN_LANDING,
     SIGN_KEY,
     SIGN_COUNT,
 } Sign;
@@ -36,11 +40,14 @@ static const char *const words[SIGN_COUNT][2] = {
     {"Flanker", "Comes round the other side."},
     {"Watcher", "Stays put, and calls them all."},
     {"Patrol", "Sees only what is in its cone."},
-    {"Suspicion", "Full means chase. Hide: it checks."},
+    {"Post", "A stop on a patrol's round."},
+    {"Suspicion", "Hide before it fills, or be chased."},
     {"Chase", "! knows where you are, ? does not."},
     {"Lunge", "Step out of the red lane."},
-    {"Dazed", "Dash into it, or a patrol, to hurt."},
+    {"Dazed", "It missed. Dash into it to hurt it."},
     {"Flee", "Runs to a pad. Dash to catch it."},
+    {"Pad", "A hurt guard heals here."},
+    {"Found", "A chaser has its eye on this."},
     {"Your ghost", "Where it believes that you are."},
     {"Route", "Its plan. A flash is a new search."},
     {"Aim", "Where it means to cut you off."},
@@ -50,6 +57,7 @@ static const char *const words[SIGN_COUNT][2] = {
     {"Noise", "Dash, door, decoy: all inside hear."},
     {"Call", "All inside learn where you are."},
     {"Decoy", "Seen alone, it is taken for you."},
+    {"Landing", "Where your decoy would come down."},
     {"Key", "Stand on it. Some are carried."},
 };
 
@@ -86,6 +94,13 @@ static void draw_sign(Canvas *canvas, Point at, Sign sign) {
         draw_dial(canvas, at, FIGURE * 0.52F, 2.5F, 0.7F, theme->key);
         break;
     case SIGN_FLEE: draw_signed_guard(canvas, at, STATE_FLEE, "+"); break;
+    case SIGN_POST: draw_post_figure(canvas, at, FIGURE * 1.4F, patrol); break;
+    case SIGN_PAD: draw_pad_figure(canvas, at, FIGURE); break;
+    case SIGN_SIGHTED:
+        draw_player_figure(canvas, at, FIGURE * 0.7F, (Point){0, 0}, 1);
+        draw_sighted_figure(canvas, at, FIGURE * 0.75F, chase);
+        break;
+    case SIGN_LANDING: draw_landing_figure(canvas, at, FIGURE * 1.4F); break;
     case SIGN_GHOST: draw_ghost_figure(canvas, at, FIGURE * 1.3F, chase); break;
     case SIGN_ROUTE:
         for (int32_t i = -2; i <= 2; i++) {
@@ -97,7 +112,10 @@ static void draw_sign(Canvas *canvas, Point at, Sign sign) {
     case SIGN_DOOR: draw_barred_figure(canvas, at, FIGURE * 1.3F, chase); break;
     case SIGN_STUCK: draw_signed_guard(canvas, at, STATE_CHASE, "…"); break;
     case SIGN_NOISE: draw_ring(canvas, at, FIGURE * 0.5F, 1.6F, theme->text_soft); break;
-    case SIGN_CALL: draw_dashed_ring(canvas, at, FIGURE * 0.5F, 1.8F, chase); break;
+    case SIGN_CALL:
+        draw_dashed_ring(canvas, at, FIGURE * 0.5F, 1.8F, chase);
+        draw_arrow(canvas, point_moved(at, -6, 0), point_moved(at, 7, 0), 1.5F, 6, chase);
+        break;
     case SIGN_DECOY: draw_decoy_figure(canvas, at, FIGURE, (Point){1, 0}); break;
     case SIGN_KEY: draw_key_figure(canvas, at, FIGURE * 1.3F, theme->key); break;
     default: draw_kind_figure(canvas, at, FIGURE, (GuardKind)sign, 0, chase); break;

@@ -3,11 +3,12 @@
 #include "gfx/shapes.h"
 #include "sim/guard/kinds.h"
 #include "sim/guard/senses.h"
+#include "view/game/frame.h"
 
 enum {
     LIFE = 42,   // ticks
     SPREAD = 10, // the first of them, in which a ring runs out to its full size
-    CALL_GAP = 60,
+    SILENCE = 90,
     MAX_ANSWERS = 6,              // on one tick
     EVERYWHERE = 48 * TILE_UNITS, // a watcher's ring runs off the screen
 };
@@ -41,24 +42,28 @@ void ripples_note(Ripples *ripples, const World *before, const TickEvents *event
         const TickEvent *event = &events->items[i];
         const Guard *guard = event->guard == NOBODY ? NULL : &before->guards[event->guard];
         if (event->kind == TICK_NOISE) {
-            add(ripples, (Ripple){RIPPLE_NOISE, event->at, event->at,
-                                  before->level->tuning.noise_range, event->tick});
+            add(ripples, (Ripple){RIPPLE_NOISE, event->at, before->level->tuning.noise_range,
+                                  NOBODY, event->tick});
         } else if (!guard || before->level->tuning.alarm) {
             continue; // under an alarm a call tells nobody anything
-        } else if (event->kind == TICK_CALL && event->tick >= ripples->quiet_until) {
-            add(ripples, (Ripple){RIPPLE_CALL, event->at, event->at, call_range(before, guard),
-                                  event->tick});
-            ripples->quiet_until = event->tick + CALL_GAP;
+        } else if (event->kind == TICK_CALL) {
+            if (event->tick >= ripples->quiet_until) {
+                add(ripples, (Ripple){RIPPLE_CALL, event->at, call_range(before, guard), NOBODY,
+                                      event->tick});
+            }
+            ripples->quiet_until = event->tick + SILENCE;
         } else if (event->kind == TICK_CALLED && guard->state != STATE_CHASE &&
                    answers++ < MAX_ANSWERS) {
             const Guard *caller = caller_of(before, guard);
-            add(ripples, (Ripple){RIPPLE_ANSWER, caller ? caller->at : event->at, event->at, 0,
+            add(ripples, (Ripple){RIPPLE_ANSWER, caller ? caller->at : event->at, 0, event->guard,
                                   event->tick});
         }
     }
 }
 
-static void draw_ripple(Canvas *canvas, const Camera *camera, const Ripple *ripple, float age) {
+static void draw_ripple(const Frame *frame, const Ripple *ripple, float age) {
+    Canvas *canvas = frame->canvas;
+    const Camera *camera = frame->camera;
     const Theme *theme = canvas->theme;
     const Color color = ripple->kind == RIPPLE_NOISE ? theme->text : theme->states[STATE_CHASE];
     const Point from = camera_point(camera, ripple->from);
@@ -67,9 +72,11 @@ static void draw_ripple(Canvas *canvas, const Camera *camera, const Ripple *ripp
     const float spread = 1 - to_go * to_go;
     const float radius = camera_length(camera, ripple->range) * spread;
     if (ripple->kind == RIPPLE_ANSWER) {
-        const Point to = point_lerp(from, camera_point(camera, ripple->to), spread);
+        const Point ear = frame_pose(frame, ripple->listener).point;
+        const float length = greater(point_distance(from, ear) - 0.7F * camera->tile, 0);
+        const Point to = point_along(from, point_angle(from, ear), length * spread);
         draw_arrow(canvas, from, to, camera->tile * 0.05F, camera->tile * 0.3F,
-                   color_fade(color, 0.6F * left));
+                   color_fade(color, 0.7F * left * left));
     } else if (ripple->kind == RIPPLE_CALL) {
         draw_dashed_ring(canvas, from, radius, camera->tile * 0.07F,
                          color_fade(color, 0.8F * left));
@@ -80,12 +87,13 @@ static void draw_ripple(Canvas *canvas, const Camera *camera, const Ripple *ripp
     }
 }
 
-void draw_ripples(Canvas *canvas, const Camera *camera, const Ripples *ripples, double now) {
+void draw_ripples(const Frame *frame) {
+    const Ripples *ripples = &frame->scene->ripples;
     for (const Ripple *ripple = ripples->items; ripple < ripples->items + ripples->count;
          ripple++) {
-        const float age = (float)(now - ripple->born + 1);
+        const float age = frame_since(frame, ripple->born) + 1;
         if (age > 0 && age < LIFE) {
-            draw_ripple(canvas, camera, ripple, age);
+            draw_ripple(frame, ripple, age);
         }
     }
 }

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "sim/events.h"
-#include "view/camera.h"
 
 typedef enum RippleKind { RIPPLE_NOISE, RIPPLE_CALL, RIPPLE_ANSWER } RippleKind;
 
 typedef struct Ripple {
     RippleKind kind;
-    Vec from, to; // an answer is a line from the caller to a guard that heard
+    Vec from;
     int32_t range;
-    int32_t born; // a tick
+    int32_t listener; // an answer is an arrow from the caller to this guard, which heard it
+    int32_t born;     // a tick
 } Ripple;
 
 enum { MAX_RIPPLES = 24 };
@@ -19,11 +19,8 @@ enum { MAX_RIPPLES = 24 };
 typedef struct Ripples {
     Ripple items[MAX_RIPPLES]; // a ring buffer
     int32_t next, count;
-    int32_t quiet_until; // a pack calls all the time, so its rings are rationed
+    int32_t quiet_until; // a pack calls all the time, so only a call after a silence has a ring
 } Ripples;
 
 // Adds those that a tick's events call for.
 void ripples_note(Ripples *ripples, const World *before, const TickEvents *events);
-
-// `now` is the world's tick, with its fraction.
-void draw_ripples(Canvas *canvas, const Camera *camera, const Ripples *ripples, double now);
