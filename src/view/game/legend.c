@@ -4,7 +4,7 @@
 #include "gfx/widgets.h"
 #include "view/figures.h"
 
-enum { FIGURE = 28, COLUMNS = 2 };
+enum { FIGURE = 28, COLUMNS = 2, LEAST_ROW = 38 };
 
 typedef enum Sign {
     SIGN_HOUND, // the four kinds come first, in the order of GuardKind
@@ -118,17 +118,28 @@ static void draw_sign(Canvas *canvas, Point at, Sign sign) {
         break;
     case SIGN_DECOY: draw_decoy_figure(canvas, at, FIGURE, (Point){1, 0}); break;
     case SIGN_KEY: draw_key_figure(canvas, at, FIGURE * 1.3F, theme->key); break;
-    default: draw_kind_figure(canvas, at, FIGURE, (GuardKind)sign, 0, chase); break;
+    default: draw_kind_figure(canvas, at, FIGURE * 0.9F, (GuardKind)sign, 0, chase); break;
     }
 }
 
 void draw_legend(Canvas *canvas, Box box) {
+    draw_legend_page(canvas, box, false, 0);
+}
+
+void draw_legend_page(Canvas *canvas, Box box, bool turned, int32_t turn_id) {
     const Theme *theme = canvas->theme;
-    const int32_t rows = SIGN_COUNT / COLUMNS;
-    draw_heading(canvas, box_cut_top(&box, 20), "TAKE EVERY KEY, THEN REACH THE EXIT");
+    Box top = box_cut_top(&box, 24);
     box_cut_top(&box, 4);
-    for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
-        const int32_t column = (int32_t)sign / rows, row = (int32_t)sign % rows;
+    const bool is_split = box.h * COLUMNS < LEAST_ROW * SIGN_COUNT;
+    const int32_t count = is_split ? SIGN_COUNT / 2 : SIGN_COUNT, rows = count / COLUMNS;
+    if (is_split) {
+        draw_button(canvas, box_cut_right(&top, 130), turned ? "← 2 of 2" : "1 of 2 →",
+                    BUTTON_PLAIN, turn_id);
+    }
+    draw_heading(canvas, top, "TAKE EVERY KEY, THEN REACH THE EXIT");
+    for (int32_t i = 0; i < count; i++) {
+        const Sign sign = (Sign)(is_split && turned ? count + i : i);
+        const int32_t column = i / rows, row = i % rows;
         Box cell = {box.x + box.w / COLUMNS * (float)column,
                     box.y + box.h / (float)rows * (float)row, box.w / COLUMNS, box.h / (float)rows};
         draw_sign(canvas, box_at(box_cut_left(&cell, 50), 0.4F, 0.5F), sign);
