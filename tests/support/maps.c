@@ -101,8 +101,10 @@ void assert_refused(const char *text, const MapSource *options, int32_t line, co
     if (map_from(text, options, &error)) {
         fail_msg("%.200s\nwas accepted", text);
     }
-    char place[32];
-    snprintf(place, sizeof place, line > 0 ? "map:%d: " : "", line);
+    char place[32] = "";
+    if (line > 0) {
+        snprintf(place, sizeof place, "map:%d: ", line);
+    }
     if (!strstr(error.text, cause) || strncmp(error.text, place, strlen(place)) != 0) {
         fail_msg("%.200s\ngave \"%s\", not \"%s%s\"", text, error.text, place, cause);
     }

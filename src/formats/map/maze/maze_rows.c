@@ -190,7 +190,7 @@ static void trim_margins(Maze *maze) {
     }
     const bool floor = inner_space || !other_floor || (even && (left.uneven || right.uneven));
     const bool keep_left = floor && !side_is_shut(left), keep_right = floor && !side_is_shut(right);
-    const bool keep_blank = keep_left && keep_right && 2 * blank < maze->height - 1;
+    const bool keep_blank = keep_left && 2 * blank < maze->height - 1;
     int32_t kept = 0;
     for (int32_t y = 0; y < maze->height; y++) {
         const Span raw = maze->rows[y], row = span_trim(raw);
