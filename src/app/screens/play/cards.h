@@ -10,6 +10,7 @@ enum { ANSWER_NEXT_LEVEL = ACTION_COUNT, ANSWER_WATCH, ANSWER_SHARE, ANSWER_LEAV
 typedef struct Standing {
     const Attempt *attempt;
     Record best;        // what stood before this game, with no ticks if nothing did
+    int32_t losses;     // on this level since it was opened, with this game
     const char *remark; // why a win is no ordinary record, or NULL
     const char *next;   // the button that follows a win, or NULL
     const char *leave;  // the button that leaves

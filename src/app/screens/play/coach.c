@@ -102,14 +102,20 @@ static Box place_box(Coach *coach, const Scene *scene, const Camera *camera, Poi
     return box;
 }
 
-static void draw_subject(Canvas *canvas, const Coach *coach, const Scene *scene,
-                         const Camera *camera, Color color) {
-    if (coach->guard != NOBODY) {
-        const PixelBox clip = canvas_clip(canvas, camera->area);
-        draw_dashed_ring(canvas, camera_point(camera, scene->world->guards[coach->guard].at),
-                         camera->tile * 1.3F, 2, color);
-        canvas->clip = clip;
+// Four corners round the guard that a prompt is about, but for any that would touch the player.
+static void draw_subject(Canvas *canvas, const Scene *scene, const Camera *camera, int32_t guard,
+                         Color color) {
+    const Point at = camera_point(camera, scene->world->guards[guard].at);
+    const Point player = camera_point(camera, scene->world->player.at);
+    const PixelBox clip = canvas_clip(canvas, camera->area);
+    for (int32_t i = 0; i < 4; i++) {
+        const float angle = TURN * ((float)i + 0.5F) / 4;
+        const Point corner = point_along(at, angle, 1.5F * camera->tile);
+        if (point_distance(corner, player) > 0.8F * camera->tile) {
+            draw_chevron(canvas, corner, angle, 0.36F * camera->tile, 2.5F, color);
+        }
     }
+    canvas->clip = clip;
 }
 
 void coach_draw(Coach *coach, Canvas *canvas, const Controls *controls, const Scene *scene,
@@ -125,8 +131,8 @@ void coach_draw(Coach *coach, Canvas *canvas, const Controls *controls, const Sc
     const Box box = place_box(coach, scene, camera, layout.size);
     const float shown = prompt ? (float)(reading_time(prompt) - coach->age) / FADE : 1;
     const Color edge = color_fade(prompt ? theme->accent : theme->text_faint, shown);
-    if (prompt) {
-        draw_subject(canvas, coach, scene, camera, edge);
+    if (prompt && coach->guard != NOBODY) {
+        draw_subject(canvas, scene, camera, coach->guard, edge);
     }
     draw_round_box(canvas, box, 10, color_fade(theme->panel, lesser(shown, 0.94F)));
     draw_frame(canvas, box, 10, prompt ? 2 : 1, edge);

@@ -38,6 +38,7 @@ static void begin_stage(Play *play, const Stage *stage) {
     play->stage = *stage;
     play->broken_save = (Error){0};
     play->coach = (Coach){0};
+    play->losses = 0;
     begin_attempt(play, 0);
     play->inspector.guard = inspector_choice(play->attempt.world);
 }
@@ -159,6 +160,7 @@ static void step(Play *play, Input input) {
     for (int32_t i = 0; i < SHADOW_COUNT; i++) {
         shadow_step(&play->shadows[i], play->stage.planner);
     }
+    play->losses += attempt->world->outcome == OUTCOME_LOST;
     if (attempt->world->outcome == OUTCOME_WON) {
         keep_win(play);
     }
@@ -167,7 +169,7 @@ static void step(Play *play, Input input) {
 static Standing standing_of(const Play *play) {
     const Attempt *attempt = &play->attempt;
     const int32_t level = play->stage.id.builtin;
-    Standing standing = {attempt, play->best,
+    Standing standing = {attempt, play->best, play->losses,
                          .leave = play->options.trial ? "Back to the editor" : "Leave",
                          .leaves_first = play->options.trial != NULL};
     if (attempt->stepped) {

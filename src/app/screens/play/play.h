@@ -23,6 +23,7 @@ typedef struct Play {
 
     bool ready; // this attempt has read the level's results
     bool retried;
+    int32_t losses;
     int32_t speed, owed; // in hundredths of a tick for each tick of the clock
     int32_t freeze;      // ticks for which the world waits, to give a blow weight
     int32_t over;        // ticks since it ended

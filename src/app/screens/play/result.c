@@ -18,12 +18,31 @@ typedef struct ResultScreen {
     Standing standing;
 } ResultScreen;
 
-static const char *const tips[] = {
-    "A guard lunges at your ghost, not at you. When the red lane shows, step out of it sideways.",
-    "A guard that misses is dazed for a moment. That is the time to dash into it, or to leave.",
-    "Get out of sight and keep moving. Your ghost stays behind, and the guards go there.",
-    "Too fast? Pause, and the settings can slow the game down or add hearts.",
-};
+// The advice that suits how a game was lost. Every few losses it mentions the assists.
+static const char *tip_for(const Standing *standing) {
+    const World *world = standing->attempt->world;
+    const int32_t *counts = standing->attempt->tally.counts;
+    bool lunged = false;
+    for (int32_t i = 0; i < world->guard_count; i++) {
+        lunged |= world->guards[i].phase == PHASE_LUNGE && world->guards[i].lunge_hit;
+    }
+    if (standing->losses % 4 == 0 && !attempt_is_assisted(standing->attempt)) {
+        return "The settings can slow the game down, or add hearts. A win with them still moves "
+               "you on.";
+    }
+    if (lunged && counts[FEAT_BAIT] == 0 && standing->losses % 2 == 1) {
+        return "A guard lunges at your ghost, not at you. When the red lane shows, step out of it "
+               "sideways.";
+    }
+    if (counts[FEAT_UNHEARD] > 2) {
+        return "A dash is loud. Every guard inside its ring learns where you are, so walk when you "
+               "are hidden.";
+    }
+    if (world->level->tuning.decoy_ticks > 0 && counts[FEAT_NO_DECOY] == 0) {
+        return "Try the decoy. A guard that sees it and not you takes it for you.";
+    }
+    return "Get out of sight and keep moving. Your ghost stays behind, and the guards go there.";
+}
 
 static bool handle(Screen *screen, const Event *event) {
     ResultScreen *result = (ResultScreen *)screen;
@@ -119,7 +138,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     } else {
         draw_paragraph(canvas, side,
                        (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft},
-                       tips[world->tick % COUNT_OF(tips)]);
+                       tip_for(&result->standing));
     }
 }
 

@@ -41,8 +41,12 @@ void draw_shadow(Canvas *canvas, const Camera *camera, const Shadow *shadow, Vec
     const float apart = point_distance(at, camera_point(camera, player)) / camera->tile;
     const Color ink = color_fade(canvas->theme->text_soft, 0.7F * clamp(apart - 0.7F, 0, 1));
     const PixelBox clip = canvas_clip(canvas, camera->area);
-    draw_disc(canvas, at, camera->tile * 0.36F, color_fade(ink, 0.25F));
-    draw_dashed_ring(canvas, at, camera->tile * 0.38F, greater(camera->tile * 0.06F, 1.5F), ink);
+    draw_disc(canvas, at, camera->tile * 0.38F, color_fade(ink, 0.35F));
+    draw_ring(canvas, at, camera->tile * 0.38F, greater(camera->tile * 0.05F, 1.2F), ink);
+    for (int32_t eye = -1; eye <= 1; eye += 2) {
+        const Point top = point_moved(at, (float)eye * 0.11F * camera->tile, -0.07F * camera->tile);
+        draw_line(canvas, top, point_moved(top, 0, 0.1F * camera->tile), 0.09F * camera->tile, ink);
+    }
     if (world->tick < NAMED_TICKS) {
         const TextStyle style = {
             .size = TEXT_SMALL, .color = color_fade(ink, apart - 2), .align = ALIGN_CENTRE};
