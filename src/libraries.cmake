@@ -1,5 +1,5 @@
 # The two libraries that other programs use: coldtrail::path and coldtrail::agent.
-set(public_headers path/astar.h path/grid.h path/inspect.h path/landmarks.h path/nearest.h
+set(public_headers path/astar.h path/flow.h path/grid.h path/inspect.h path/landmarks.h path/nearest.h
                    path/search.h)
 file(GLOB agent_headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_LIST_DIR}
      ${CMAKE_CURRENT_LIST_DIR}/agent/*.h)

@@ -25,11 +25,6 @@ bool segment_within(Vec from, Vec to, Vec point, int32_t range) {
     return llabs(vec_cross(along, offset)) <= (int64_t)range * vec_length(along);
 }
 
-Vec vec_scale(Vec v, int32_t numerator, int32_t denominator) {
-    return (Vec){(int32_t)((int64_t)v.x * numerator / denominator),
-                 (int32_t)((int64_t)v.y * numerator / denominator)};
-}
-
 Vec vec_resize(Vec v, int32_t length) {
     const int32_t old_length = vec_length(v);
     return old_length == 0 ? v : vec_scale(v, length, old_length);

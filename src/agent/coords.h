@@ -68,7 +68,11 @@ static inline bool vec_within(Vec a, Vec b, int32_t range) {
 bool segment_within(Vec from, Vec to, Vec point, int32_t range);
 
 // Rounded towards zero.
-Vec vec_scale(Vec v, int32_t numerator, int32_t denominator);
+static inline Vec vec_scale(Vec v, int32_t numerator, int32_t denominator) {
+    const Vec scaled = {(int32_t)((int64_t)v.x * numerator / denominator),
+                        (int32_t)((int64_t)v.y * numerator / denominator)};
+    return scaled;
+}
 
 // The point `distance` along the way, or `to` if that is nearer.
 Vec vec_towards(Vec from, Vec to, int32_t distance);

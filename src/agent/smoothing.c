@@ -17,10 +17,10 @@ static int32_t clamp_between(int32_t value, int32_t a, int32_t b) {
     return value < low ? low : value > high ? high : value;
 }
 
-// Where the line is when it has come as near to `x` as it does.
-static Vec line_at(Vec from, Vec to, int32_t x) {
-    const int32_t along = clamp_between(x, from.x, to.x) - from.x;
-    return vec_add(from, vec_scale(vec_sub(to, from), along, to.x - from.x));
+// The line's y when it has come as near to `x` as it does. The line must not be upright.
+static int32_t y_at(Vec from, Vec to, int32_t x) {
+    const int64_t along = clamp_between(x, from.x, to.x) - from.x;
+    return from.y + (int32_t)(along * (to.y - from.y) / (to.x - from.x));
 }
 
 // Visits the tiles under the body a column at a time, and stops at a wall. A body's right and
@@ -34,10 +34,10 @@ static Costs sweep(const Grid *grid, Vec from, Vec to, int32_t radius) {
     for (int32_t x = world_to_tile(vec_add(from, back)).x; x != last + step; x += step) {
         // The part of the line on which the body overlaps this column.
         const int32_t centre = tile_to_world((Tile){x, 0}).x, reach = TILE_UNITS / 2 + radius;
-        const Vec a = from.x == to.x ? from : line_at(from, to, centre - reach);
-        const Vec b = from.x == to.x ? to : line_at(from, to, centre + reach);
-        const int32_t top = world_to_tile((Vec){0, (a.y < b.y ? a.y : b.y) - radius}).y;
-        const int32_t bottom = world_to_tile((Vec){0, (a.y < b.y ? b.y : a.y) + radius - 1}).y;
+        const int32_t a = from.x == to.x ? from.y : y_at(from, to, centre - reach);
+        const int32_t b = from.x == to.x ? to.y : y_at(from, to, centre + reach);
+        const int32_t top = world_to_tile((Vec){0, (a < b ? a : b) - radius}).y;
+        const int32_t bottom = world_to_tile((Vec){0, (a < b ? b : a) + radius - 1}).y;
 
         for (int32_t y = top; y <= bottom; y++) {
             const uint8_t cost = grid_cost(grid, (Tile){x, y});

@@ -2,6 +2,12 @@
 
 #include <stdlib.h>
 
+void must_succeed(bool had_memory) {
+    if (!had_memory) {
+        abort();
+    }
+}
+
 void *must_have(void *pointer) {
     if (!pointer) {
         abort();

@@ -2,6 +2,7 @@
 // running out is not an error that a caller could mend: these abort instead.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -9,6 +10,9 @@
 
 // Returns `pointer`, which must not be NULL.
 void *must_have(void *pointer);
+
+// For a call that returns false when memory runs out.
+void must_succeed(bool had_memory);
 
 // Zeroed room for `count` items, which may be 0.
 void *must_alloc(int64_t count, size_t item_size);

@@ -20,17 +20,17 @@ static Tile onto_grid(const Grid *grid, Tile tile) {
 typedef bool InReach(const void *context, Cell cell);
 
 // Looks at ever wider rings round the goal, from `radius` out. The start ends it at the latest.
-ALWAYS_INLINE Tile scan_rings(const Grid *grid, Tile start, Tile goal, int32_t radius,
+ALWAYS_INLINE Tile scan_rings(const Grid *grid, Tile favoured, Tile goal, int32_t radius,
                               InReach *in_reach, const void *context) {
-    Tile best = start;
+    Tile best = favoured;
     for (int32_t best_distance = INT32_MAX; best_distance == INT32_MAX; radius++) {
         const int32_t bottom = clamp(goal.y + radius, grid->height - 1);
         for (int32_t y = clamp(goal.y - radius, grid->height - 1); y <= bottom; y++) {
             for (int32_t side = -1; side <= 1; side += 2) {
                 const Tile tile = {goal.x + side * (radius - abs(y - goal.y)), y};
                 if (tile.x >= 0 && tile.x < grid->width && in_reach(context, cell_of(grid, tile)) &&
-                    distance(tile, start) < best_distance) {
-                    best_distance = distance(tile, start);
+                    distance(tile, favoured) < best_distance) {
+                    best_distance = distance(tile, favoured);
                     best = tile;
                 }
             }
@@ -194,7 +194,8 @@ static bool in_reached_room(const void *context, Cell cell) {
     return rooms->rooms[rooms->labels[cell]].reached == rooms->query;
 }
 
-Tile rooms_nearest(Rooms *rooms, Tile start, Tile goal, const SearchOptions *options) {
+Tile rooms_nearest(Rooms *rooms, Tile start, Tile goal, Tile favoured,
+                   const SearchOptions *options) {
     const Grid *grid = rooms->grid;
     if (grid_cost(grid, start) == COST_WALL ||
         (rooms->changes != grid->changes && !survey(rooms))) {
@@ -211,7 +212,7 @@ Tile rooms_nearest(Rooms *rooms, Tile start, Tile goal, const SearchOptions *opt
         const Room *room = &rooms->rooms[rooms->reached[i]];
         radius = clamp(room->clearance - distance(room->goal, goal), radius);
     }
-    const Tile nearest = scan_rings(grid, start, goal, radius, in_reached_room, rooms);
+    const Tile nearest = scan_rings(grid, favoured, goal, radius, in_reached_room, rooms);
     for (int32_t i = 0; i < count; i++) {
         rooms->rooms[rooms->reached[i]].goal = goal;
         rooms->rooms[rooms->reached[i]].clearance = distance(nearest, goal);

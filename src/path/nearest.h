@@ -27,7 +27,10 @@ void rooms_destroy(Rooms *rooms);
 // As grid_nearest, while the doors among `options->blocked` are shut. Other blocked tiles are
 // passed over. It takes time for each door, and little more if the goal is near the one before.
 // After grid_set_cost, the first call surveys the whole grid again.
-Tile rooms_nearest(Rooms *rooms, Tile start, Tile goal, const SearchOptions *options);
+// Of equals it takes the one nearest to `favoured`: the start, or a tile that many agents share so
+// that they all get one answer.
+Tile rooms_nearest(Rooms *rooms, Tile start, Tile goal, Tile favoured,
+                   const SearchOptions *options);
 
 #ifdef __cplusplus
 }

@@ -65,9 +65,7 @@ void world_destroy(World *world) {
 }
 
 void route_resize(Route *route, int32_t length) {
-    if (!route_set_length(route, length)) {
-        abort();
-    }
+    must_succeed(route_set_length(route, length));
 }
 
 void world_snapshot(World *to, const World *from) {

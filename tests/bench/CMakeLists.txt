@@ -26,6 +26,7 @@ foreach(file IN LISTS benchmarks)
 endforeach()
 
 target_sources(change_bench PRIVATE search/boards.c)
+target_sources(matrix_bench PRIVATE search/boards.c)
 if(TCOD_FOUND)
   target_sources(search_bench PRIVATE search/boards.c search/rival.c)
   target_link_libraries(search_bench PRIVATE PkgConfig::TCOD)

@@ -9,6 +9,9 @@
 // Seconds on a clock that only goes forwards.
 double bench_seconds(void);
 
+// Seconds for which this program has had a processor, which other programs do not add to.
+double bench_processor_seconds(void);
+
 // Sorts the samples and returns the one that `percent` of them do not exceed.
 double bench_percentile(double *samples, int32_t count, int32_t percent);
 

@@ -84,7 +84,7 @@ static void time_nearest(int32_t side) {
     began = bench_seconds();
     for (int32_t i = 0; i < GUARDS; i++) {
         const Tile start = {test_random(&seed, side / 2), test_random(&seed, side)};
-        if (rooms_nearest(rooms, start, (Tile){3 * side / 4, side / 2 + i / 50}, &shut).x >
+        if (rooms_nearest(rooms, start, (Tile){3 * side / 4, side / 2 + i / 50}, start, &shut).x >
             side / 2) {
             bench_fail("the nearest tile is behind a shut door");
         }

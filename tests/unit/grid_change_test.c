@@ -187,7 +187,7 @@ TEST(the_nearest_tile_is_the_best_of_all_that_can_be_reached) {
             assert_true(tile_equal(grid_nearest(sheet.grid, start, goal),
                                    nearest_of_all(&sheet, start, goal, &options)));
             options.blocked_count = test_random(&sheet.seed, door_count + 1);
-            assert_true(tile_equal(rooms_nearest(rooms, start, goal, &options),
+            assert_true(tile_equal(rooms_nearest(rooms, start, goal, start, &options),
                                    nearest_of_all(&sheet, start, goal, &options)));
         }
         rooms_destroy(rooms);

@@ -11,8 +11,9 @@
 #include "sim/guard/senses.h"
 
 enum {
-    MIN_BUDGET = 100,
-    TICKS_PER_ROUND = 15, // everyone gets a turn to plan in this many ticks
+    MIN_BUDGET = 100,       // plans on one tick
+    MIN_EXPANSIONS = 65536, // tiles on one tick, or a quarter of a larger map
+    TICKS_PER_ROUND = 15,   // everyone gets a turn to plan in this many ticks
 };
 
 // ---- Planning ----
@@ -55,7 +56,8 @@ static void search(Mind *mind, Tile goal) {
     const Tile start = search_origin(mind);
     plan->map = guard->thinks_shut;
     plan->avoid = guard_avoids(guard);
-    planner_search(mind->planner, plan, start, goal);
+    planner_search(mind->planner, plan, start, goal,
+                   guard->state == STATE_CHASE && guard->phase == PHASE_MOVING);
     mind->world->stats.searches++;
     mind->world->stats.expanded += plan->expanded;
 
@@ -107,10 +109,19 @@ static void replan_all(Mind *mind) {
         }
         world->stats.planned_ticks += due || guard->plan.held;
     }
-    count = budget_choose(requests, count, replan_budget(world->guard_count));
+    int32_t plans = budget_choose(requests, count, replan_budget(world->guard_count));
+    const int32_t share = world->level->width * world->level->height / 4;
+    const int32_t expansions = share > MIN_EXPANSIONS ? share : MIN_EXPANSIONS;
+
+    // Once either budget is spent, only a plan that may grow no older is renewed.
+    planner_begin_tick(mind->planner);
     for (int32_t i = 0; i < count; i++) {
         mind->guard = &world->guards[requests[i].agent];
-        replan(mind);
+        const Plan *plan = &mind->guard->plan;
+        if ((plans-- > 0 && mind->planner->spent < expansions) ||
+            (plan->held && world->tick - plan->tick >= mind->tuning->replan_max)) {
+            replan(mind);
+        }
     }
 }
 

@@ -7,7 +7,10 @@
 #include "sim/guard/planner.h"
 #include "sim/sight.h"
 
-enum { MAX_LOOKOUTS = 32 };
+enum {
+    MAX_LOOKOUTS = 32,
+    DEARER_BY = 8, // each tile is tested for lines of sight, so it costs this many expansions
+};
 
 // A place's rank is its bearing, plus UNCLAIMED if no colleague is on that branch.
 enum { BEHIND, BESIDE, AHEAD, UNCLAIMED };
@@ -87,5 +90,6 @@ bool find_hiding_place(const World *world, const Guard *guard, Planner *planner,
             *place = tile;
         }
     }
+    planner->spent += DEARER_BY * search_expanded(flood);
     return best >= 0;
 }

@@ -6,16 +6,21 @@
 #include "path/landmarks.h"
 
 // Landmarks take several floods of the whole map to make. Small maps are quick without them, and
-// on large ones they need enough guards to share that cost.
+// on large ones they need enough guards to share that cost. On the very largest they would keep
+// the game from starting for seconds.
 enum {
     LANDMARK_MIN_AREA = 128 * 128,
+    LANDMARK_MAX_AREA = 2048 * 2048,
     LANDMARK_AREA_PER_GUARD = 128 * 128,
     LANDMARK_MIN_GUARDS = 4
 };
 
+// Copying a route out takes time too: this many of its tiles are as dear as one expansion.
+enum { TILES_PER_EXPANSION = 1 };
+
 static bool landmarks_repay(const Level *level) {
     const int32_t area = level->width * level->height;
-    return !level->tuning.plain_search && area >= LANDMARK_MIN_AREA &&
+    return !level->tuning.plain_search && area >= LANDMARK_MIN_AREA && area <= LANDMARK_MAX_AREA &&
            level->guard_count >= LANDMARK_MIN_GUARDS &&
            level->guard_count >= area / LANDMARK_AREA_PER_GUARD;
 }
@@ -38,6 +43,7 @@ Planner *planner_create(const Level *level) {
         .requests = must_alloc(level->guard_count, sizeof(PlanRequest)),
         .calls = {{.callers = must_alloc(level->guard_count, sizeof(Vec))},
                   {.callers = must_alloc(level->guard_count, sizeof(Vec))}},
+        .pack = pack_create(level),
         .crowd = crowd_create(level->guard_count),
         .field_search = must_have(search_create(level->player_grid)),
         .rooms = must_have(rooms_create(level->grid, level->doors, level->door_count)),
@@ -57,10 +63,16 @@ void planner_destroy(Planner *planner) {
     free(planner->requests);
     free(planner->calls[0].callers);
     free(planner->calls[1].callers);
+    pack_destroy(planner->pack);
     crowd_destroy(planner->crowd);
     search_destroy(planner->field_search);
     rooms_destroy(planner->rooms);
     free(planner);
+}
+
+void planner_begin_tick(Planner *planner) {
+    planner->spent = 0;
+    pack_begin_tick(planner->pack);
 }
 
 SearchOptions planner_options(Planner *planner, Doors shut, Tile avoid) {
@@ -92,12 +104,6 @@ Query planner_query(Planner *planner, const Plan *plan) {
                       plan->route.tiles[plan->route.length - 1]);
 }
 
-static void must_succeed(bool had_memory) {
-    if (!had_memory) {
-        abort();
-    }
-}
-
 static void run_query(Planner *planner, Plan *plan, const Query *query) {
     const Pathfinder *other = &planner->pathfinder;
     if (!other->find && !planner->plain) {
@@ -114,10 +120,15 @@ static void run_query(Planner *planner, Plan *plan, const Query *query) {
 
 // A* learns that a goal is out of reach only by expanding every tile that is in reach. The rooms
 // know it at once, and say where to go instead.
-void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal) {
+void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal, bool in_pack) {
+    const bool shares = in_pack && planner->level->guard_count >= PACK_MIN_GUARDS &&
+                        !planner->plain && !planner->pathfinder.find;
     Query query = query_from(planner, plan, start, goal);
-    query.goal = rooms_nearest(planner->rooms, start, goal, &query.options);
-    run_query(planner, plan, &query);
+    query.goal = rooms_nearest(planner->rooms, start, goal, shares ? goal : start, &query.options);
+    if (!shares || !pack_route(planner->pack, plan, start, query.goal, &query.options)) {
+        run_query(planner, plan, &query);
+    }
+    planner->spent += plan->expanded + plan->route.length / TILES_PER_EXPANSION;
     plan->found &= tile_equal(query.goal, goal);
     plan->goal = goal;
 }

@@ -6,6 +6,7 @@
 #include "path/astar.h"
 #include "path/nearest.h"
 #include "sim/guard/crowd.h"
+#include "sim/guard/pack.h"
 
 // What the guards who saw one thing on the last tick are calling out.
 typedef struct Call {
@@ -46,6 +47,8 @@ struct Planner {
     Search *field_search;  // the same, kept for as long as `field` is asked for
     Flood field;
     Rooms *rooms;
+    Pack *pack;
+    int64_t spent;        // tiles expanded on this tick, by floods too
     Landmarks *landmarks; // NULL where they would not repay their making
     AStar *plain;         // NULL unless `plain_search` is set
     Tile *blocked;
@@ -58,12 +61,16 @@ struct Planner {
 Planner *planner_create(const Level *level);
 void planner_destroy(Planner *planner);
 
+// Call it on each tick before anyone plans.
+void planner_begin_tick(Planner *planner);
+
 // The very search behind a plan's route, which must not be empty.
 Query planner_query(Planner *planner, const Plan *plan);
 
 // Searches, and caches the route in the plan. If the goal is out of reach, `found` is false and the
-// route leads to the nearest tile that is not.
-void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal);
+// route leads to the nearest tile that is not. `in_pack` says that others are likely to want the
+// same goal.
+void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal, bool in_pack);
 
 // The cost of walking a distance on floor.
 static inline Cost floor_cost(int32_t distance) {

@@ -3,6 +3,8 @@
 // among the tiles that it would reach first.
 #include "sim/guard/refuge.h"
 
+#include <stdlib.h>
+
 #include "sim/guard/planner.h"
 
 // Flooding is dear, so the answer stands until the player changes tile, a door moves or the guard
@@ -14,6 +16,26 @@ static bool keeps_refuge(const Guard *guard) {
            tile_equal(plan->avoid, guard_avoids(guard)) && !has_just_arrived;
 }
 
+// False if no pad can be within the guard's range, so that it need not flood all of it to find out.
+static bool may_reach_pad(const Level *level, Tile from) {
+    const Cost step = grid_cheapest(level->grid) * COST_SCALE;
+    for (int32_t i = 0; i < level->pad_count; i++) {
+        const int32_t steps = abs(level->pads[i].x - from.x) + abs(level->pads[i].y - from.y);
+        if (steps * step <= floor_cost(level->tuning.flee_range)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A pad that the player is nowhere near is still the right one, wherever they have moved.
+static bool keeps_pad(const World *world, const Guard *guard, const Search *threat) {
+    const Plan *plan = &guard->plan;
+    return plan_still_fits(plan, plan->goal, guard->thinks_shut) && plan->found &&
+           level_terrain(world->level, plan->goal) == TERRAIN_PAD &&
+           search_cost_to(threat, plan->goal) < 0;
+}
+
 Tile find_refuge(const World *world, const Guard *guard, Planner *planner) {
     if (keeps_refuge(guard)) {
         return guard->plan.goal;
@@ -23,6 +45,10 @@ Tile find_refuge(const World *world, const Guard *guard, Planner *planner) {
     const Cost player_cap = 2 * floor_cost(tuning->flee_range);
     const Search *threat =
         planner_player_field(planner, player, guard->thinks_shut, 2 * tuning->flee_range);
+    if (keeps_pad(world, guard, threat)) {
+        return guard->plan.goal;
+    }
+    const bool wants_pad = may_reach_pad(world->level, start);
 
     // On the player's own tile it would reach nothing first, and never move.
     const Cost head_start = tile_equal(start, player) ? floor_cost(TILE_UNITS) : 0;
@@ -42,15 +68,17 @@ Tile find_refuge(const World *world, const Guard *guard, Planner *planner) {
             continue; // time is cost / speed, and the player's is no longer
         }
         if (level_terrain(world->level, tile) == TERRAIN_PAD) {
-            return tile;
+            refuge = tile;
+            break;
         }
         if (player_cost > farthest) {
             farthest = player_cost;
             refuge = tile;
         }
-        if (farthest > player_cap && !world->level->has_pad) {
+        if (farthest > player_cap && !wants_pad) {
             break; // nothing can be better
         }
     }
+    planner->spent += 2 * search_expanded(planner->search); // each is looked up in both fields
     return refuge;
 }

@@ -30,6 +30,7 @@ void level_destroy(Level *level) {
     free(level->guards);
     free(level->keys);
     free(level->doors);
+    free(level->pads);
     free(level);
 }
 
@@ -106,8 +107,8 @@ static void build_grids(Level *level) {
     free(costs);
 }
 
-static void list_doors(Level *level) {
-    int32_t capacity = 0;
+static void list_doors_and_pads(Level *level) {
+    int32_t capacity = 0, pad_capacity = 0;
     Doors present = 0;
     for (int32_t i = 0; i < level->width * level->height; i++) {
         const Doors door = terrain_door((Terrain)level->terrain[i]);
@@ -115,6 +116,9 @@ static void list_doors(Level *level) {
             present |= door;
             level->doors = must_grow(level->doors, &capacity, level->door_count + 1, sizeof(Tile));
             level->doors[level->door_count++] = level_tile(level, i);
+        } else if (level->terrain[i] == TERRAIN_PAD) {
+            level->pads = must_grow(level->pads, &pad_capacity, level->pad_count + 1, sizeof(Tile));
+            level->pads[level->pad_count++] = level_tile(level, i);
         }
     }
     level->shut &= present;
@@ -123,9 +127,7 @@ static void list_doors(Level *level) {
 
 void level_finish(Level *level) {
     build_grids(level);
-    list_doors(level);
-    level->has_pad =
-        memchr(level->terrain, TERRAIN_PAD, (size_t)level->width * (size_t)level->height);
+    list_doors_and_pads(level);
     for (int32_t i = 0; i < level->guard_count; i++) {
         if (level->guards[i].post_count == 0) {
             pick_posts(level, &level->guards[i]);

@@ -68,7 +68,8 @@ typedef struct Level {
     Grid *shortcut_grid; // with every door shut, as none is on a shortcut; `grid` if it has none
     Tile *doors;         // in reading order
     int32_t door_count;
-    bool has_pad;
+    Tile *pads;
+    int32_t pad_count;
 } Level;
 
 // A level of walls with nobody in it. Each side is 1 to GRID_MAX_SIDE.
