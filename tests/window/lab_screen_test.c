@@ -252,8 +252,9 @@ TEST(every_example_has_a_route_and_they_come_round_again) {
 
 TEST(the_title_menu_opens_the_lab_and_a_controller_steps_it_and_leaves) {
     Driver driver = driver_start(title_screen());
-    press_pad(&driver, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    press_pad(&driver, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    for (int32_t item = 0; item < 3; item++) {
+        press_pad(&driver, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
     press_pad(&driver, SDL_CONTROLLER_BUTTON_A);
     press_pad(&driver, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     assert_contains(driver.app->top->title, "Lab - Maze - step 1 of");
