@@ -31,6 +31,12 @@ exits 0 hunt --expect 'player health<=3 always' --runs 100 -o none.replay
 has out 'Found nothing in 100 games'
 [ ! -e none.replay ] || die "a file was written"
 
+# A line that names a tick is checked there, in the first game too, unless that ends sooner.
+echo 'P#E' >walled.txt
+exits 1 hunt walled.txt --expect 'player health=2 at 5000' --runs 1 -o late.replay
+has late.replay 'end 5000'
+exits 0 hunt --expect 'player health>=0 until 900' --runs 100 -o none.replay
+
 # A given map, its tuning and the line's guard are kept as asked.
 exits 1 hunt 1 --expect 'guard 2 state=patrol' --set sight_range=9 --keep-map -o level.replay
 has level.replay 'set sight_range=9'

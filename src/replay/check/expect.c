@@ -312,6 +312,7 @@ bool expect_observe(Expect *expect, const World *world, bool last) {
         write_actual(&expect->failure, expect, world);
     }
     if (unreached && !(once && held)) {
+        expect->cut_off = expect->failure.size == 0;
         buffer_printf(&expect->failure, "%sthe game was %s on tick %d, and ended there",
                       expect->failure.size > 0 ? "; " : "", outcome_names[world->outcome],
                       world->tick);

@@ -45,6 +45,7 @@ typedef struct Expect {
     bool names_to;    // otherwise `to` is the scenario's end, and the game may stop sooner
 
     bool settled;
+    bool cut_off;   // it failed only because the game ended too soon
     Buffer failure; // empty, or what was so instead
 } Expect;
 

@@ -32,7 +32,7 @@ typedef struct Hunter {
 
     // The game being played.
     Chronicle chronicle;
-    int32_t novel_tick;
+    int32_t length, novel_tick;
     bool suspect; // it broke the condition
     Error *error;
 } Hunter;
@@ -105,9 +105,13 @@ static bool watch(void *context, const World *world) {
         note_event(hunter, &events->items[i], world);
     }
     Expect *expect = &hunter->hunt->expect;
-    hunter->suspect = hunter->hunt->condition &&
-                      !expect_observe(expect, world, world->outcome != OUTCOME_RUNNING);
-    return !hunter->suspect && !expect->settled;
+    if (hunter->hunt->condition &&
+        !expect_observe(expect, world, world->outcome != OUTCOME_RUNNING)) {
+        hunter->suspect = !expect->cut_off;
+    }
+    // A condition that names ticks decides how long the game is.
+    const bool due = expect->names_to || world->tick - expect->from < hunter->length;
+    return due && !expect->settled;
 }
 
 // Only a difference between builds is worth finding under tuning that nobody asked for.
@@ -144,14 +148,11 @@ static Scenario next_opening(Hunter *hunter) {
 
 static int32_t next_length(Hunter *hunter, const Scenario *game) {
     const int32_t guards = game->sketch ? game->sketch->guard_count : 0;
-    const int64_t usual = hunter->hunt->ticks;
-    const Expect *expect = &hunter->hunt->expect;
-    int64_t ticks = guards > FEW_GUARDS                ? usual * FEW_GUARDS / guards
-                    : one_in(&hunter->dice, LONG_ODDS) ? usual * LONG_FACTOR
-                    : game->end > 0                    ? usual / 2
-                                                       : usual;
-    ticks += game->end > expect->from ? game->end : expect->from;
-    return expect->names_to ? expect->to : ticks < MAX_TICKS ? (int32_t)ticks : MAX_TICKS;
+    const int32_t usual = hunter->hunt->ticks;
+    return game->end + (guards > FEW_GUARDS                ? usual * FEW_GUARDS / guards
+                        : one_in(&hunter->dice, LONG_ODDS) ? usual * LONG_FACTOR
+                        : game->end > 0                    ? usual / 2
+                                                           : usual);
 }
 
 // A lead that is long or crowded would make every game that follows it slow.
@@ -169,13 +170,14 @@ static void keep_lead(Hunter *hunter, const Scenario *game) {
 // Returns false if the game cannot be played.
 static bool play(Hunter *hunter, Scenario *game) {
     Error *error = hunter->error;
-    const int32_t end = next_length(hunter, game);
+    hunter->length = next_length(hunter, game);
     const Watcher watcher = {watch, hunter};
     hunter->novel_tick = NO_TICK;
     hunter->suspect = false;
     error->text[0] = '\0';
     const bool played =
-        hunt_play_on(game, end, random_next(&hunter->dice), &watcher, error) && !error->text[0];
+        hunt_play_on(game, MAX_TICKS, random_next(&hunter->dice), &watcher, error) &&
+        !error->text[0];
     chronicle_destroy(&hunter->chronicle);
     if (played) {
         keep_lead(hunter, game);

@@ -17,6 +17,7 @@ enum {
     RESTART_SEEDS = 3,     // a restart cannot keep the timers, so it draws them a few times
     FRESH_PLAYERS = 200,   // in a row, before giving up
     MAX_FRESH_TICKS = 900, // for each
+    MAX_RESTARTS = 80,     // enough for MAX_TICKS
     TRIED_SLOTS = 1 << 16,
 };
 
@@ -91,7 +92,7 @@ static bool try_cut(Shrinker *shrinker, const Cut *cut, int32_t pieces) {
 
 // Makes a restart for each of the ticks that are 1, 2, 3, 4, 6, 8, 11... before the end, and for 0.
 static int32_t make_restarts(const Scenario *scenario, Scenario *restarts) {
-    int32_t backs[128], count = 0, made = 0;
+    int32_t backs[MAX_RESTARTS], count = 0, made = 0;
     for (int32_t back = 1; back < scenario->end; back += (back + 2) / 3) {
         backs[count++] = back;
     }
@@ -133,7 +134,7 @@ static bool offer_fresh_player(Shrinker *shrinker, const Scenario *base) {
 
 // The latest restart is the shortest, so it goes first.
 static bool try_restarts(Shrinker *shrinker, int32_t fresh_players) {
-    Scenario restarts[128];
+    Scenario restarts[MAX_RESTARTS];
     const int32_t count = shrinker->keep_map ? 0 : make_restarts(shrinker->best, restarts);
     shrinker->trials->work += 4 * (int64_t)shrinker->best->end;
     bool found = false;

@@ -26,7 +26,7 @@ static Symptom symptom_of(const Verdict *verdict) {
         return symptom;
     }
     const Expect *expect = &verdict->expects[0];
-    symptom.game_over = world->outcome != OUTCOME_RUNNING && expect->names_to;
+    symptom.cut_off = expect->cut_off;
     for (int32_t i = 0; i < expect->condition_count; i++) {
         const Condition *condition = &expect->conditions[i];
         const int64_t actual = slot_get(world, (Slot){expect->entity, condition->field}).x;
@@ -42,7 +42,7 @@ static Symptom symptom_of(const Verdict *verdict) {
 // broken by taking away the 1,000 hearts.
 static bool is_wanted(const Trials *trials, const Symptom *symptom, const Expect *expect) {
     const Symptom *wanted = &trials->symptom;
-    bool same = symptom->at_start == wanted->at_start && symptom->game_over == wanted->game_over &&
+    bool same = symptom->at_start == wanted->at_start && symptom->cut_off == wanted->cut_off &&
                 (trials->any_field || symptom->field == wanted->field);
     for (int32_t i = 0; i < expect->condition_count; i++) {
         same &= expect->conditions[i].field->type == FIELD_WORD

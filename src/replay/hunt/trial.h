@@ -9,7 +9,7 @@
 typedef struct Symptom {
     const Field *field; // the first that differs
     bool at_start;      // it fails before a tick is played
-    bool game_over;     // the game ended before the tick that the line names
+    bool cut_off;       // the game ended before the tick that the line names
     // For each condition, the word that its field has, or how far its number is from the line's.
     int64_t misses[MAX_CONDITIONS];
 } Symptom;

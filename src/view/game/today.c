@@ -19,7 +19,8 @@ typedef struct Layers {
 
 static void draw_tag(const Layers *layers, Point at, const char *words) {
     Canvas *canvas = layers->canvas;
-    const float width = text_width(canvas, TEXT_SMALL, words) + 12;
+    const float width =
+        text_width(canvas, TEXT_SMALL, "now ") + text_width(canvas, TEXT_SMALL, words) + 12;
     const Box area = layers->camera->area;
     at.x = clamp(at.x, area.x + width / 2, area.x + area.w - width / 2);
     at.y += layers->camera->tile * 0.55F + 12;
@@ -27,7 +28,7 @@ static void draw_tag(const Layers *layers, Point at, const char *words) {
                    color_fade(canvas->theme->background, 0.85F));
     draw_text(canvas, at,
               (TextStyle){.size = TEXT_SMALL, .color = canvas->theme->text, .align = ALIGN_CENTRE},
-              "%s", words);
+              "now %s", words);
 }
 
 static Point draw_outline(const Layers *layers, Vec recorded, Vec today) {
@@ -82,10 +83,9 @@ static bool draw_guard_today(const Layers *layers, int32_t index, bool parted_fi
                         color_fade(layers->canvas->theme->states[is->state], 0.55F));
     }
     if (other_mind) {
-        char words[64] = "";
-        text_append(words, sizeof words, "%s, %s", guard_states[is->state].name,
-                    guard_phases[is->phase].name);
-        draw_tag(layers, at, words);
+        draw_tag(layers, at,
+                 was->state != is->state ? guard_states[is->state].name
+                                         : guard_phases[is->phase].name);
     }
     return true;
 }
