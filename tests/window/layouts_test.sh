@@ -2,11 +2,10 @@
 source "$SOURCE_DIR/tests/support/window.sh"
 place_z=52 place_s=39 place_right_bracket=35
 
-printf 'name: Yard\nS....\n.....\n....G\n' >clean.txt
+printf 'name: Yard\nS....\n.....\n....G\n' >yard.txt
 
 for layout in ru gr; do
     setxkbmap $layout
-    cp clean.txt yard.txt
     start lab yard.txt
     wait_title '* - Yard - *'
     press 2
@@ -17,13 +16,15 @@ for layout in ru gr; do
     press ctrl+shift+$place_z
     wait_title '* - Yard (unsaved) - *'
     press ctrl+$place_s
-    wait_for grep -q '#' yard.txt
+    wait_title '* - Save this map'
+    press Escape ctrl+$place_z
+    wait_title '* - Yard - *'
     quit
 done
 
 # Where a US keyboard has ], which opens the next map, a German one has +, which zooms.
 setxkbmap de
-start lab clean.txt
+start lab yard.txt
 wait_title '* - Yard - *'
 press $place_right_bracket 2
 click 480 380

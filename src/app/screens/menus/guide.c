@@ -5,8 +5,17 @@
 #include "base/memory.h"
 #include "view/game/legend.h"
 
+typedef struct Guide {
+    Screen screen;
+    bool turned; // to the legend's second page
+} Guide;
+
 static bool handle(Screen *screen, const Event *event) {
     const int32_t action = event->repeat ? ACTION_NONE : event->action;
+    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        ((Guide *)screen)->turned ^= true;
+        return true;
+    }
     screen->closed = action == ACTION_BACK || action == ACTION_CONFIRM || action == ACTION_DASH;
     return screen->closed;
 }
@@ -24,11 +33,11 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     };
     const Box page = draw_page(canvas, screen->title, 960, hints, COUNT_OF(hints));
     draw_panel(canvas, page);
-    draw_legend(canvas, box_inset(page, 20));
+    draw_legend_page(canvas, box_inset(page, 20), ((Guide *)screen)->turned, ACTION_RIGHT);
 }
 
 Screen *guide_screen(void) {
-    Screen *screen = must_alloc(1, sizeof *screen);
+    Screen *screen = must_alloc(1, sizeof(Guide));
     *screen = (Screen){.handle = handle,
                        .draw = draw,
                        .title = "How to play",
