@@ -3,6 +3,7 @@
 #include "app/dialogs/share.h"
 #include "app/editor/editor_screen.h"
 #include "app/lab/lab_screen.h"
+#include "app/screens/play/results.h"
 #include "app/screens/screens.h"
 
 static Screen *share_with_best_run(const App *app, const MapSource *source, Error *error) {

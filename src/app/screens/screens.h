@@ -2,7 +2,6 @@
 // through navigate.h.
 #pragma once
 
-#include "app/screens/play/cards.h"
 #include "app/shell/app.h"
 #include "formats/map/map.h"
 #include "grade/guard_search.h"

@@ -29,4 +29,3 @@ void menu_click(App *app);
 
 // As buttons from the top of the box, MENU_ROW apart if there is room.
 void menu_draw(Canvas *canvas, const Menu *menu, Box box);
-#define draw_menu(canvas, app, menu, box) menu_draw(canvas, menu, box)
