@@ -33,6 +33,7 @@ typedef struct MapChoice {
 enum { MAX_CHOICES = 8, HOW_SIZE = 480, DOUBT_SIZE = 80 };
 
 // A map's text and how to read it. It owns its memory. All zeros is an empty source.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are grouped by purpose
 typedef struct MapSource {
     char *name; // for messages: the file, or the built-in level
     char *text; // followed by a NUL

@@ -59,6 +59,24 @@ static bool read_letters(MapReader *reader) {
            (!source->legend && !source->question && source->format == FORMAT_LEVEL);
 }
 
+static bool read_numbers(MapReader *reader) {
+    MapSource *source = reader->import;
+    // Among nothing but 0, a '#' is a wall. Read as a comment, it would take its row with it.
+    const bool hashes = strchr(reader->bytes.at, '#') && !strpbrk(reader->bytes.at, "123456789");
+    READER_FAIL(reader, 0, "--legend is for a maze with one character for each tile");
+    if ((source->legend || hashes) && maze_read(reader, false)) {
+        return true;
+    }
+    if (source->legend || source->question || source->format == FORMAT_MAZE) {
+        return false;
+    }
+    if (number_grid_read(reader) || source->question) {
+        return !source->question;
+    }
+    source->how[0] = '\0';
+    return maze_read(reader, false); // such as 0 and 1 with S and G among them
+}
+
 static bool read_any(MapReader *reader) {
     MapSource *source = reader->import;
     Lines lines = reader->lines;
@@ -79,13 +97,7 @@ static bool read_any(MapReader *reader) {
     if (source->format != FORMAT_NUMBER_GRID) {
         return source->format == FORMAT_MOVING_AI || read_letters(reader);
     }
-    if (source->legend) {
-        READER_FAIL(reader, 0, "--legend is for a maze with one character for each tile");
-    } else if (number_grid_read(reader) || source->question) {
-        return !source->question;
-    }
-    source->how[0] = '\0';
-    return maze_read(reader, false); // such as 0 and 1 with S and G among them
+    return read_numbers(reader);
 }
 
 static bool convert(MapSource *source, char *bytes, size_t size, Error *error) {

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "formats/map/level_text.h"
 
-enum { LIKELY_GLYPHS = 12 };
+enum { LIKELY_GLYPHS = 16 };
 
 // Whether each character has a letter. With `as_level`, a level's letter may stand for itself.
 static bool is_complete(Maze *maze, bool as_level) {
@@ -164,21 +164,24 @@ static bool read_level(Maze *maze, MapReader *reader) {
 // A level or a number grid with a slip in it is no maze, and its own reader names the slip best.
 static bool read_other(Maze *maze, MapReader *reader) {
     const bool usual = is_usual(maze);
-    if (reader->import->format == FORMAT_NUMBER_GRID) {
-        return usual && glyph_for(maze, 'S') && write_level(maze, span_of(""), reader);
-    }
     bool level_letters = true;
+    int32_t digits = 0, others = 0; // that are not separators
     for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+        const bool is_digit = isdigit((uint8_t)glyph->text[0]);
         level_letters &= span_only(span_of(glyph->text), TERRAIN_LETTERS THING_LETTERS) &&
-                         (!isdigit((uint8_t)glyph->text[0]) || glyph->count <= 2);
+                         (!is_digit || glyph->count <= 2);
+        *(is_digit ? &digits : &others) += strchr(" ,;[](){}", glyph->text[0]) ? 0 : glyph->count;
     }
-    const bool is_game = level_letters || (maze_glyph(maze, 'P') && maze_glyph(maze, '.'));
-    if (usual && !(level_letters && maze_glyph(maze, 'P'))) {
+    const bool has_player = maze_glyph(maze, 'P') != NULL;
+    const bool of_numbers = reader->import->format == FORMAT_NUMBER_GRID;
+    if (usual && !(level_letters && has_player) &&
+        (!of_numbers || glyph_for(maze, 'S') || maze_glyph(maze, '#'))) {
         return write_level(maze, span_of(""), reader);
     }
-    return !is_game && maze->height > 1 && maze->glyph_count > 1 &&
-           maze->glyph_count <= LIKELY_GLYPHS && !is_complete(maze, false) &&
-           ask_legend(maze, reader);
+    const bool is_game = level_letters || (has_player && maze_glyph(maze, '.'));
+    return !is_game && (!of_numbers || others > 2 * digits) && maze->height > 1 &&
+           maze->glyph_count > 1 && maze->glyph_count <= LIKELY_GLYPHS &&
+           !is_complete(maze, false) && ask_legend(maze, reader);
 }
 
 bool maze_read(MapReader *reader, bool is_level) {

@@ -33,7 +33,10 @@ static bool read_lines(Maze *maze, Lines lines) {
 }
 
 // A size or a pair of coordinates, as opposed to a row of 0 and 1.
-static bool is_numbers(Span line, bool walls_are_digits) {
+static bool is_numbers(Span line, size_t width, bool walls_are_digits) {
+    if (line.size == width && span_only(line, "0" SEPARATORS)) {
+        return false;
+    }
     Span first, second;
     int64_t number = 0;
     const bool pair = span_split(span_trim(line), SEPARATORS, &first, &second) &&
@@ -56,10 +59,12 @@ static bool is_title(Span line) {
 static void pass_over_other_lines(Maze *maze) {
     const bool digits = !has_any(maze->rows[maze->height / 2], "#%Xx*") &&
                         !has_any(maze->rows[maze->height - 1], "#%Xx*");
+    const size_t width = maze->rows[maze->height / 2].size;
     for (bool top = true; maze->height > 2 && maze->passed_over < MAX_OTHER_LINES;) {
         const Span line = maze->rows[top ? 0 : maze->height - 1];
         const bool filled = span_trim(line).size > 0;
-        if (filled ? is_numbers(line, digits) || (top && maze->passed_over == 0 && is_title(line))
+        if (filled ? is_numbers(line, width, digits) ||
+                         (top && maze->passed_over == 0 && is_title(line))
                    : line.size == 0) {
             maze->passed_over += filled;
             maze->first_line += top;
