@@ -62,7 +62,8 @@ static bool read_letters(MapReader *reader) {
 static bool read_numbers(MapReader *reader) {
     MapSource *source = reader->import;
     // Among nothing but 0, a '#' is a wall. Read as a comment, it would take its row with it.
-    const bool hashes = strchr(reader->bytes.at, '#') && !strpbrk(reader->bytes.at, "123456789");
+    const bool hashes =
+        strchr(reader->bytes.at, '#') && span_only(reader->lines.rest, "#0ABEFGS ,;\t\r\n");
     READER_FAIL(reader, 0, "--legend is for a maze with one character for each tile");
     if ((source->legend || hashes) && maze_read(reader, false)) {
         return true;

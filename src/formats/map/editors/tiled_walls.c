@@ -156,7 +156,9 @@ static bool ask(const Walls *walls, const TiledMap *map, const char *question) {
                      walls->usual_tile);
     }
     if (reader->import->choice_count == 0) {
-        return READER_FAIL(reader, 0, "%s; in Tiled, draw them on a layer named 'collision'",
+        return READER_FAIL(reader, 0,
+                           "%s; in Tiled, draw them on a layer named 'collision', or list their "
+                           "tiles' numbers, as in --walls 1,2,3",
                            question);
     }
     if (map->missing) {
@@ -209,6 +211,9 @@ bool walls_choose(Walls *walls, TiledMap *map) {
         if (!survey_layer(&survey, &map->layers[i])) {
             return false;
         }
+    }
+    if (10 * survey.lead < (int64_t)map->width * map->height) {
+        walls->usual_tile = 0;
     }
     const char *given = map->reader->source->walls;
     if (given) {

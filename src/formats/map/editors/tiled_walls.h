@@ -24,7 +24,7 @@ enum { MAX_CANDIDATES = 64 };
 typedef struct Walls {
     Candidate candidates[MAX_CANDIDATES]; // the names that something on the map goes by
     int32_t candidate_count;
-    uint32_t usual_tile; // the commonest, if any is on most tiles
+    uint32_t usual_tile; // one that is on much of the map, or 0
     int32_t bare_boxes;  // objects with no name at all, which a game may treat as walls
 
     const char *marks[MAX_MARKS]; // each is a name or, from --walls, a list
