@@ -58,9 +58,22 @@ static void tick(Screen *screen) {
     }
 }
 
+// The number of columns that makes levels of the usual shape largest.
+static int32_t columns_for(int32_t count, Box box) {
+    int32_t best = 1;
+    float widest = 0;
+    for (int32_t columns = 1; columns <= count; columns++) {
+        const int32_t rows = (count + columns - 1) / columns;
+        const float width = lesser(box.w / (float)columns, 1.7F * box.h / (float)rows);
+        best = width > widest ? columns : best;
+        widest = greater(widest, width);
+    }
+    return best;
+}
+
 static void draw_trails_of(Canvas *canvas, const Ending *ending, Box box) {
     const int32_t count = ending->shelf.names.count;
-    const int32_t columns = (int32_t)ceilf(sqrtf((float)count * box.w / box.h / 1.7F));
+    const int32_t columns = columns_for(count, box);
     const int32_t rows = (count + columns - 1) / columns;
     const Point cell = {(box.w + GAP) / (float)columns, (box.h + GAP) / (float)rows};
     for (int32_t i = 0; i < count; i++) {
@@ -72,7 +85,7 @@ static void draw_trails_of(Canvas *canvas, const Ending *ending, Box box) {
         if (trail->level) {
             const Camera camera = draw_minimap(canvas, frame, trail->level);
             draw_box(canvas, frame,
-                     color_fade(canvas->theme->background, trail->routes ? 0.25F : 0.7F));
+                     color_fade(canvas->theme->background, trail->routes ? 0.1F : 0.6F));
             if (trail->routes) {
                 draw_player_route(canvas, &camera, trail->routes);
             }

@@ -32,7 +32,7 @@ void draw_level_card(Canvas *canvas, Box box, const ShelfLevel *entry, const Pro
         return;
     }
     draw_map(canvas, box, entry->level);
-    for (Medal medal = MEDAL_COUNT; medal-- > 0;) {
+    for (Medal medal = MEDAL_COUNT; medal-- > 0 && !is_unsaved(entry);) {
         if (medals_offered(entry->level) >> medal & 1) {
             draw_medal_figure(canvas, box_at(box_cut_right(&last, PIP + 2), 0.55F, 0.5F), PIP,
                               medal, record && record->medals >> medal & 1);
@@ -44,7 +44,8 @@ void draw_level_card(Canvas *canvas, Box box, const ShelfLevel *entry, const Pro
     } else if (record) {
         style.color = record->assisted ? theme->text_soft : theme->accent;
         draw_text(canvas, box_at(last, 0, 0.5F), style, "%s",
-                  record->assisted ? "assisted" : label_time(record->best_ticks).text);
+                  record->assisted ? (last.w > 64 ? "assisted" : "assist")
+                                   : label_time(record->best_ticks).text);
     }
 }
 
@@ -60,7 +61,7 @@ void draw_level_details(Canvas *canvas, Box box, const ShelfLevel *entry,
     }
     // Where there is little room, the card above is picture enough.
     const bool roomy = box.w > 2 * DETAILS_WIDTH - 40;
-    Box side = box_cut_right(&box, roomy ? DETAILS_WIDTH : box.w);
+    Box side = box_cut_right(&box, roomy ? greater(DETAILS_WIDTH, box.w * 0.38F) : box.w);
     if (roomy) {
         draw_map(canvas, (Box){box.x, box.y, box.w - 24, box.h}, level);
     }
@@ -69,11 +70,9 @@ void draw_level_details(Canvas *canvas, Box box, const ShelfLevel *entry,
         (TextStyle){.size = TEXT_LARGE, .color = theme->text, .bold = true, .max_width = side.w},
         "%s", entry->title);
     draw_best_time(canvas, box_cut_bottom(&side, 20), record);
-    const PixelBox clip = canvas_clip(canvas, side);
-    box_cut_top(&side,
-                8 + draw_paragraph(canvas, side,
-                                   (TextStyle){.size = TEXT_SMALL + 1, .color = theme->text_soft},
-                                   level->hint));
-    draw_medal_rows(canvas, side, level, record ? record->medals : 0, NULL);
-    canvas->clip = clip;
+    box_cut_top(&side, 8 + draw_medal_rows(canvas, side, level, record ? record->medals : 0, NULL));
+    const TextStyle style = {.size = TEXT_SMALL + 1, .color = theme->text_soft};
+    if (paragraph_height(canvas, side.w, style.size, level->hint) <= side.h) {
+        draw_paragraph(canvas, side, style, level->hint);
+    }
 }

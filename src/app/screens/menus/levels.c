@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "formats/campaign.h"
 
-enum { GAP = 12, NARROWEST_CARD = 118, MOST_CARDS = 5, FEWEST_CARDS = 4 };
+enum { GAP = 12, NARROWEST_CARD = 118, MOST_CARDS = 5, FEWEST_CARDS = 4, PAGER = 130 };
 
 // Hotspots. The last two are plus an index.
 enum {
@@ -170,10 +170,14 @@ static void draw_chapters(Canvas *canvas, const Levels *levels, Box box) {
     }
 }
 
+static int32_t cards_shown(const Levels *levels, Box row) {
+    const int32_t room = SDL_min((int32_t)((row.w + GAP) / (NARROWEST_CARD + GAP)), MOST_CARDS);
+    return SDL_min(SDL_max(levels->shelf.names.count, FEWEST_CARDS), room);
+}
+
 static void draw_cards(Canvas *canvas, Levels *levels, Box row, Box heading) {
     const int32_t count = levels->shelf.names.count;
-    const int32_t room = SDL_min((int32_t)((row.w + GAP) / (NARROWEST_CARD + GAP)), MOST_CARDS);
-    const int32_t shown = SDL_min(SDL_max(count, FEWEST_CARDS), room);
+    const int32_t shown = cards_shown(levels, row);
     const float width = (row.w + GAP) / (float)shown - GAP;
     levels->first_shown =
         SDL_clamp(levels->first_shown, levels->cursor - shown + 1, levels->cursor);
@@ -191,7 +195,7 @@ static void draw_cards(Canvas *canvas, Levels *levels, Box row, Box heading) {
     if (count > shown) {
         heading = box_around(box_centre(heading), heading.w, 26);
         draw_button(canvas, box_cut_right(&heading, 30), "›", BUTTON_PLAIN, ACTION_RIGHT);
-        draw_text(canvas, box_centre(box_cut_right(&heading, 70)),
+        draw_text(canvas, box_centre(box_cut_right(&heading, PAGER - 60)),
                   (TextStyle){
                       .size = TEXT_SMALL, .color = canvas->theme->text_soft, .align = ALIGN_CENTRE},
                   "%d/%d", levels->cursor + 1, count);
@@ -222,13 +226,14 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
                           {{"C"}, "share", CHOOSE_SHARE}};
     Box page =
         draw_page(canvas, screen->title, 1200, hints, is_empty(levels) ? 3 : COUNT_OF(hints));
-    draw_chapters(canvas, levels, box_cut_left(&page, clamp(page.w * 0.2F, 168, 220)));
-    box_cut_left(&page, 20);
+    draw_chapters(canvas, levels, box_cut_left(&page, clamp(page.w * 0.2F, 176, 220)));
+    box_cut_left(&page, 16);
 
     const Box heading = {page.x, page.y - 60, page.w, 48};
     const char *idea = shows_own(levels) ? "What you make in the editor."
                                          : levels->campaign.chapters[levels->chapter].idea;
-    const float width = heading.w - 140;
+    const float width =
+        heading.w - (levels->shelf.names.count > cards_shown(levels, page) ? PAGER + GAP : 0);
     const float height = paragraph_height(canvas, width, TEXT_BODY, idea);
     draw_paragraph(canvas, (Box){heading.x, heading.y + (heading.h - height) / 2, width, height},
                    (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft}, idea);
