@@ -27,28 +27,25 @@ typedef struct Levels {
     int32_t chapter; // one past the campaign's last is the player's own levels
     Shelf shelf;     // of that chapter
     int32_t cursor, first_shown;
-    bool stale; // the shelf is out of date
+    bool stale; // the player's own levels may have changed
 } Levels;
 
 static bool shows_own(const Levels *levels) {
     return levels->chapter == levels->campaign.chapter_count;
 }
 
-static void fill_shelf(Levels *levels) {
-    const Chapter *chapter = &levels->campaign.chapters[levels->chapter];
-    shelf_free(&levels->shelf);
-    levels->shelf = shows_own(levels) ? shelf_of_own_levels(&levels->screen.app->storage)
-                                      : shelf_of_campaign(chapter->first, chapter->count);
-    levels->cursor = SDL_max(SDL_min(levels->cursor, levels->shelf.names.count - 1), 0);
-    levels->stale = false;
-}
-
-static void show_chapter(Levels *levels, int32_t chapter, int32_t cursor) {
+static void show_chapter(Levels *levels, int32_t index, int32_t cursor) {
     const int32_t count = levels->campaign.chapter_count + 1;
-    levels->chapter = (chapter + count) % count;
-    levels->cursor = cursor;
+    levels->chapter = (index + count) % count;
+    shelf_free(&levels->shelf);
+    if (shows_own(levels)) {
+        levels->shelf = shelf_of_own_levels(&levels->screen.app->storage);
+    } else {
+        const Chapter *chapter = &levels->campaign.chapters[levels->chapter];
+        levels->shelf = shelf_of_campaign(chapter->first, chapter->count);
+    }
+    levels->cursor = SDL_max(SDL_min(cursor, levels->shelf.names.count - 1), 0);
     levels->first_shown = 0;
-    fill_shelf(levels);
 }
 
 // Past either end of a chapter is the next one.
@@ -110,14 +107,17 @@ static bool handle(Screen *screen, const Event *event) {
     }
     const int32_t action = event->repeat ? ACTION_NONE : action_of(event);
 
-    levels->stale |= action != ACTION_NONE; // what it opens may change the files
+    levels->stale |= action == CHOOSE_NEW || (action && shows_own(levels));
     levels->cursor = action >= CHOOSE_LEVEL ? action - CHOOSE_LEVEL : levels->cursor;
     switch (action >= CHOOSE_LEVEL ? ACTION_CONFIRM : action) {
     case ACTION_DASH:
     case ACTION_CONFIRM: go(levels, GO_FILE); return true;
     case CHOOSE_EDIT: go(levels, GO_EDITOR); return true;
     case CHOOSE_SHARE: go(levels, GO_SHARE); return true;
-    case CHOOSE_NEW: navigate(screen->app, GO_EDITOR, NULL); return true;
+    case CHOOSE_NEW:
+        show_chapter(levels, levels->campaign.chapter_count, 0);
+        navigate(screen->app, GO_EDITOR, NULL);
+        return true;
     case CHOOSE_PASTE: host_paste(); return true;
     case ACTION_BACK: navigate_back(screen); return true;
     default: return false;
@@ -126,9 +126,21 @@ static bool handle(Screen *screen, const Event *event) {
 
 static void update(Screen *screen) {
     Levels *levels = (Levels *)screen;
-    if (levels->stale && screen->app->top == screen) {
-        fill_shelf(levels);
+    if (!levels->stale || screen->app->top != screen) {
+        return;
     }
+    // Saving moves a level to the front. The cursor stays with its level, or goes to a new one.
+    Shelf before = levels->shelf;
+    const int32_t cursor = levels->cursor;
+    levels->shelf = (Shelf){0};
+    levels->stale = false;
+    show_chapter(levels, levels->chapter, 0);
+    const FileList *names = &levels->shelf.names;
+    for (int32_t i = 0; names->count == before.names.count && i < names->count; i++) {
+        levels->cursor =
+            SDL_strcmp(names->paths[i], before.names.paths[cursor]) ? levels->cursor : i;
+    }
+    shelf_free(&before);
 }
 
 static int32_t levels_won(const Levels *levels, const Chapter *chapter) {
@@ -149,7 +161,7 @@ static void draw_chapters(Canvas *canvas, const Levels *levels, Box box) {
         const bool chosen = i == levels->chapter;
         Box row = i < count ? box_cut_top(&box, height) : box_cut_bottom(&box, lesser(height, 48));
         draw_row_light(canvas, row, chosen, CHOOSE_CHAPTER + i);
-        row = box_around(box_centre(row), row.w - 24, 36);
+        row = box_around(box_centre(row), row.w - 20, 36);
         draw_text(canvas, box_at(row, 0, i < count ? 0.25F : 0.5F),
                   (TextStyle){.size = TEXT_BODY,
                               .color = chosen ? theme->text : theme->text_soft,

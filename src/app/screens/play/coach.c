@@ -102,20 +102,19 @@ static Box place_box(Coach *coach, const Scene *scene, const Camera *camera, Poi
     return box;
 }
 
-// Four corners round the guard that a prompt is about, but for any that would touch the player.
-static void draw_subject(Canvas *canvas, const Scene *scene, const Camera *camera, int32_t guard,
-                         Color color) {
-    const Point at = camera_point(camera, scene->world->guards[guard].at);
-    const Point player = camera_point(camera, scene->world->player.at);
-    const PixelBox clip = canvas_clip(canvas, camera->area);
-    for (int32_t i = 0; i < 4; i++) {
-        const float angle = TURN * ((float)i + 0.5F) / 4;
-        const Point corner = point_along(at, angle, 1.5F * camera->tile);
-        if (point_distance(corner, player) > 0.8F * camera->tile) {
-            draw_chevron(canvas, corner, angle, 0.36F * camera->tile, 2.5F, color);
-        }
+// A line from the box to the guard that the prompt is about, unless it would cross the player.
+static void draw_leader(Canvas *canvas, const World *world, const Camera *camera, Box box,
+                        int32_t guard, Color color) {
+    const Vec target = world->guards[guard].at;
+    const Point at = camera_point(camera, target);
+    const Point from = {clamp(at.x, box.x + PADDING, box.x + box.w - PADDING), box_centre(box).y};
+    const Point to = point_along(at, point_angle(at, from), 0.9F * camera->tile);
+    if (box_contains(camera->area, at) &&
+        !segment_within(camera_position(camera, from), camera_position(camera, to),
+                        world->player.at, TILE_UNITS / 2)) {
+        draw_line(canvas, from, to, 1.5F, color_fade(color, 0.7F));
+        draw_disc(canvas, to, 4, color);
     }
-    canvas->clip = clip;
 }
 
 void coach_draw(Coach *coach, Canvas *canvas, const Controls *controls, const Scene *scene,
@@ -132,9 +131,9 @@ void coach_draw(Coach *coach, Canvas *canvas, const Controls *controls, const Sc
     const float shown = prompt ? (float)(reading_time(prompt) - coach->age) / FADE : 1;
     const Color edge = color_fade(prompt ? theme->accent : theme->text_faint, shown);
     if (prompt && coach->guard != NOBODY) {
-        draw_subject(canvas, scene, camera, coach->guard, edge);
+        draw_leader(canvas, scene->world, camera, box, coach->guard, edge);
     }
-    draw_round_box(canvas, box, 10, color_fade(theme->panel, lesser(shown, 0.94F)));
+    draw_round_box(canvas, box, 10, color_fade(theme->panel, shown));
     draw_frame(canvas, box, 10, prompt ? 2 : 1, edge);
     for (const Word *word = layout.words; word < layout.words + layout.count; word++) {
         const Point at = {box.x + PADDING + word->at.x,
