@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 
-enum { MAX_STANDS = 256, MAX_TILES_FLOODED = 1 << 19 };
+enum { MAX_STANDS = 256, MAX_TILES_FLOODED = 1 << 17 };
 
 // Somewhere that the player could stand, with the doors as they would then be.
 typedef struct Stand {

@@ -27,7 +27,8 @@ typedef struct Levels {
     int32_t chapter; // one past the campaign's last is the player's own levels
     Shelf shelf;     // of that chapter
     int32_t cursor, first_shown;
-    bool stale; // the player's own levels may have changed
+    float wheel; // a touchpad turns it by fractions
+    bool stale;  // the player's own levels may have changed
 } Levels;
 
 static bool shows_own(const Levels *levels) {
@@ -60,12 +61,14 @@ static void move(Levels *levels, int32_t way) {
 
 static bool steer(Levels *levels, const Event *event) {
     const int32_t action = event->action;
+    levels->wheel += event->wheel;
     if (action == ACTION_UP || action == ACTION_DOWN) {
         show_chapter(levels, levels->chapter + (action == ACTION_UP ? -1 : 1), 0);
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         move(levels, action == ACTION_LEFT ? -1 : 1);
-    } else if (event->kind == EVENT_WHEEL && event->wheel != 0) {
-        move(levels, event->wheel > 0 ? -1 : 1);
+    } else if (fabsf(levels->wheel) >= 1) {
+        move(levels, levels->wheel > 0 ? -1 : 1);
+        levels->wheel = 0;
     } else if (action >= CHOOSE_CHAPTER && action < CHOOSE_LEVEL) {
         show_chapter(levels, action - CHOOSE_CHAPTER, 0);
     } else {
@@ -96,19 +99,24 @@ static int32_t action_of(const Event *event) {
     }
 }
 
+// A hotspot may be left from a chapter that a key has just changed.
+static void point_at(Levels *levels, int32_t hotspot) {
+    if (hotspot >= CHOOSE_LEVEL && hotspot < CHOOSE_LEVEL + levels->shelf.names.count) {
+        levels->cursor = hotspot - CHOOSE_LEVEL;
+    }
+}
+
 static bool handle(Screen *screen, const Event *event) {
     Levels *levels = (Levels *)screen;
-    const int32_t under = canvas_hotspot_at(screen->app->window.canvas, event->at);
-    if (event->kind == EVENT_POINTER_MOVE && under >= CHOOSE_LEVEL) {
-        levels->cursor = under - CHOOSE_LEVEL;
+    if (event->kind == EVENT_POINTER_MOVE) {
+        point_at(levels, canvas_hotspot_at(screen->app->window.canvas, event->at));
     }
     if (steer(levels, event)) {
         return true;
     }
     const int32_t action = event->repeat ? ACTION_NONE : action_of(event);
-
     levels->stale |= action == CHOOSE_NEW || (action && shows_own(levels));
-    levels->cursor = action >= CHOOSE_LEVEL ? action - CHOOSE_LEVEL : levels->cursor;
+    point_at(levels, action);
     switch (action >= CHOOSE_LEVEL ? ACTION_CONFIRM : action) {
     case ACTION_DASH:
     case ACTION_CONFIRM: go(levels, GO_FILE); return true;
