@@ -99,6 +99,7 @@ function corner(tab) {
  * @param {string} replay
  */
 async function playAlong(tab, replay) {
+  assert.match(replay, /^0 (?!none)/m, 'a level waits for the first key, so the run must start with one');
   /** @type {string[]} */
   let held = [];
   for (const [, tick, input] of replay.matchAll(/^(\d+) ([a-z+ ]+)$/gm)) {

@@ -62,14 +62,12 @@ xdotool search --onlyvisible --name . getwindowname %@ >windows
 
 # It plays, and saves in that user's folder.
 data=$WINEPREFIX/drive_c/users/Zoë/AppData/Roaming/coldtrail
-xdotool windowfocus "$window"
-click 9 300 # which, with no window manager, is how Wine learns of the focus
-press Escape
-wait_title '* - paused'
-press Return
-wait_title '* - Short'
-hold d
-wait_title '* - escaped'
+# No window manager is here to pass the focus on from the console that has gone.
+walks_out() {
+    release d && xdotool windowfocus "$window" && click 50 300 && sleep 1
+    hold d && sleep 3 && title_matches '* - escaped'
+}
+wait_for walks_out
 release d
 press t
 wait_for grep -q 'light: on' "$data/progress.txt"

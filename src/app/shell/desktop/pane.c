@@ -30,6 +30,7 @@ Pane *pane_create(SDL_Window *window) {
     }
     SDL_SetWindowMinimumSize(window, SMALLEST_WIDTH, SMALLEST_HEIGHT);
     set_icon(window);
+    SDL_RaiseWindow(window); // on Windows, a console that has just closed may have had the focus
     Pane *pane = must_alloc(1, sizeof *pane);
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
