@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/screens/screens.h"
+#include "app/screens/navigate.h"
 #include "app/shell/host.h"
 #include "app/shell/settings.h"
 #include "base/memory.h"
@@ -86,14 +86,6 @@ void app_report(App *app, const Error *error) {
     app->notice_until = SDL_GetTicks64() + ERROR_MILLISECONDS;
 }
 
-void app_play(App *app, uint32_t sounds) {
-    for (int32_t which = 0; which < CUE_COUNT; which++) {
-        if (sounds >> which & 1) {
-            sound_play(&app->sound, which, 1, 0);
-        }
-    }
-}
-
 void app_save(App *app) {
     Error error;
     if (!storage_save(&app->storage, &error)) {
@@ -114,7 +106,7 @@ void app_send(App *app, const Event *event) {
         if (event->kind == EVENT_CLOSE) {
             quit(app, event);
         } else if (event->kind == EVENT_DROP) {
-            open_file(app, event->path);
+            navigate(app, GO_FILE, event->path);
         } else if (event->ctrl && event->symbol == SDLK_v && !event->repeat) {
             host_paste();
         } else if (!event->repeat) {

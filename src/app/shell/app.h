@@ -70,9 +70,6 @@ void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2);
 // Shows an error, and prints it too.
 void app_report(App *app, const Error *error);
 
-// Plays a set of sounds, unless sound is off.
-void app_play(App *app, uint32_t sounds);
-
 // Writes the progress and the settings, and reports a failure.
 void app_save(App *app);
 

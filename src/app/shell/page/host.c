@@ -5,7 +5,7 @@
 #include <emscripten/eventloop.h>
 #include <stdlib.h>
 
-#include "app/screens/screens.h"
+#include "app/screens/navigate.h"
 
 static const double idle_seconds = 0.25;
 
@@ -38,7 +38,7 @@ void host_run(App *app) {
 static bool keep_a_screen(void) {
     const bool none = !running->top;
     if (none) {
-        app_push(running, title_screen());
+        navigate(running, GO_TITLE, NULL);
     }
     return none;
 }
