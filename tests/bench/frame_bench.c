@@ -1,5 +1,6 @@
 // What a frame of the real play screen costs on SDL's software renderer: input, one tick with its
 // recording, drawing, and the copy to the window. The window is on SDL's dummy display.
+// Frames are timed by the processor's clock, so other programs hardly disturb the percentiles.
 #include <ctype.h>
 #include <time.h>
 
@@ -10,12 +11,18 @@
 #include "sim/player/bot.h"
 #include "window/driver.h"
 
-enum { MAX_FRAMES = 6000, CROWD_FRAMES = 150 };
+enum { MAX_FRAMES = 6000, CROWD_FRAMES = 150, TITLE_FRAMES = 900 };
 
 typedef struct Timings {
     double seconds[MAX_FRAMES];
     int32_t count;
 } Timings;
+
+static double processor_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
 
 static Driver open_window(Screen *screen, int32_t width, int32_t height) {
     Driver driver = driver_start(screen);
@@ -78,12 +85,12 @@ static void time_level(const char *level, int32_t width, int32_t height, int32_t
         const Input input = inputs_at(&inputs, world->tick);
         // A level waits for a first key, and these two cancel out.
         driver_hold(input || world->tick > 0 ? input : INPUT_LEFT | INPUT_RIGHT);
-        const double start = bench_seconds();
+        const double start = processor_seconds();
         app_read_input(driver.app);
         app_tick(driver.app);
         if (world->tick % stride == 0) {
             app_draw(driver.app, 0.5F);
-            timings.seconds[timings.count++] = bench_seconds() - start;
+            timings.seconds[timings.count++] = processor_seconds() - start;
         }
     }
     if (world->outcome != OUTCOME_WON) {
@@ -94,7 +101,19 @@ static void time_level(const char *level, int32_t width, int32_t height, int32_t
     driver_stop(&driver);
 }
 
-// Open ground with pillars. Only drawing is timed: crowd_bench times the guards' thinking.
+static void time_title(int32_t width, int32_t height) {
+    Driver driver = open_window(title_screen(), width, height);
+    Timings timings = {0};
+    while (timings.count < TITLE_FRAMES) {
+        const double start = processor_seconds();
+        driver_run(&driver, 1);
+        timings.seconds[timings.count++] = processor_seconds() - start;
+    }
+    report(&timings, "the title");
+    driver_stop(&driver);
+}
+
+// Open ground with pillars. It times whole frames, and the part of them that is drawing.
 static void time_crowd(int32_t side, int32_t guards, const char *alarm) {
     MapSource source = {.name = span_copy(span_of("field")), .guards = guards};
     source.size = (size_t)side * (size_t)(side + 1);
@@ -109,18 +128,21 @@ static void time_crowd(int32_t side, int32_t guards, const char *alarm) {
     map_source_add_set(&source, alarm);
     Driver driver = open_window(open_play(&source), 1280, 720);
     Wanderer wanderer = {.random = 1};
-    Timings timings = {0};
-    while (timings.count < CROWD_FRAMES) {
+    Timings frames = {0}, drawing = {0};
+    while (frames.count < CROWD_FRAMES) {
         driver_hold(wanderer_input(&wanderer, play_world(driver.app->top)));
+        const double start = processor_seconds();
         app_read_input(driver.app);
         app_tick(driver.app);
-        const double start = bench_seconds();
+        const double ticked = processor_seconds();
         app_draw(driver.app, 0.5F);
-        timings.seconds[timings.count++] = bench_seconds() - start;
+        drawing.seconds[drawing.count++] = processor_seconds() - ticked;
+        frames.seconds[frames.count++] = processor_seconds() - start;
     }
     char what[64];
     snprintf(what, sizeof what, "%dx%d, %d guards, %s", side, side, guards, alarm);
-    report(&timings, what);
+    report(&frames, what);
+    report(&drawing, "    drawing alone");
     driver_stop(&driver);
 }
 
@@ -163,13 +185,15 @@ int main(void) {
     for (int32_t i = 0; i < builtin_level_count(); i++) {
         time_level(builtin_level_name(i), 1280, 720, 4);
     }
-    bench_heading("The same at 2560x1440");
-    time_level("7-alarm", 2560, 1440, 8);
-    time_level("8-cold-trail", 2560, 1440, 16);
+    bench_heading("Every frame at 3840x2160, 99th percentile");
+    time_title(3840, 2160);
+    time_level("7-alarm", 3840, 2160, 1);
+    time_level("8-cold-trail", 3840, 2160, 1);
 
-    bench_heading("Drawing large maps and crowds at 1280x720, 99th percentile");
-    time_crowd(1024, MAX_GUARDS, "alarm=0");
-    time_crowd(80, MAX_GUARDS, "alarm=1");
+    bench_heading("Large maps and crowds at 1280x720, 99th percentile");
+    time_crowd(512, 10000, "alarm=0");
+    time_crowd(512, 10000, "alarm=1");
+    time_crowd(128, 10000, "alarm=1");
     time_crowd(80, 400, "alarm=0");
     return 0;
 }

@@ -155,6 +155,8 @@ static void assert_all_near(const Vec *these, int32_t count, const Vec *those, i
     }
 }
 
+// The timer is off, so this is one plan. A later one may cut a corner sooner, having come into view
+// of what lies beyond it, and then the dots change too.
 TEST(a_lone_guard_walks_the_route_that_is_drawn) {
     static Vec dots[MAX_PLACES], steps[MAX_PLACES];
     uint64_t seed = 2;
