@@ -23,20 +23,26 @@ Canvas *canvas_create(int32_t width, int32_t height, const Theme *theme) {
 }
 
 static void free_pixels(Canvas *canvas) {
-    free(canvas->pixels);
+    free(canvas->own_pixels);
     free(canvas->cells);
     draw_list_destroy(canvas->list);
 }
 
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
     free_pixels(canvas);
-    canvas->pixels = must_alloc((int64_t)width * height, sizeof *canvas->pixels);
+    canvas->pixels = canvas->own_pixels =
+        must_alloc((int64_t)width * height, sizeof *canvas->pixels);
     canvas->cells = cells_create(width, height);
     canvas->list = draw_list_create(width, height);
     canvas->width = width;
     canvas->height = height;
     canvas_zoom(canvas, 1);
     canvas_clear(canvas);
+}
+
+void canvas_paint_on(Canvas *canvas, uint32_t *pixels) {
+    canvas->pixels = pixels ? pixels : canvas->own_pixels;
+    draw_list_forget(canvas->list);
 }
 
 void canvas_zoom(Canvas *canvas, float zoom) {

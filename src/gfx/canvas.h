@@ -41,6 +41,7 @@ typedef struct Canvas {
     // canvas_clear(), and reaches the pixels only at canvas_finish().
     bool deferred;
 
+    uint32_t *own_pixels;
     Cells *cells;
     DrawList *list;
     Glyphs *glyphs;
@@ -60,6 +61,10 @@ void canvas_clear(Canvas *canvas);
 // Paints the parts of a deferred canvas that differ from its last frame, and returns how many there
 // are. After a resize they cover it all. The boxes last until the next call.
 int32_t canvas_finish(Canvas *canvas, const PixelBox **changed);
+
+// Makes a deferred canvas paint on another's pixels, laid out like its own, until it is resized.
+// NULL goes back to its own. The next canvas_finish() paints them all.
+void canvas_paint_on(Canvas *canvas, uint32_t *pixels);
 
 // The whole canvas, in units.
 Box canvas_bounds(const Canvas *canvas);

@@ -1,132 +1,169 @@
 // A polygon is filled in two passes. Each edge adds, to the cells that it crosses, how much it
 // changes the coverage from there rightwards. A running sum along each row then gives every
-// pixel's coverage, which is constant between touched cells and so is painted in runs.
+// pixel's coverage, which is constant between touched cells and so is painted there in runs.
 #include "gfx/fill.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "base/memory.h"
 
+// Pixels are painted several at a time. Most PCs take eight, and here the compiler can make a
+// second copy of a function for those, which is chosen as the program starts.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define WIDE __attribute__((target_clones("avx2", "default")))
+enum { LANES = 8 };
+#else
+#define WIDE
+enum { LANES = 4 };
+#endif
+#define INLINE static inline __attribute__((always_inline)) // or it would not be in both copies
+
 enum {
     OPAQUE = 256,
-    SPARE_CELLS = 2, // past the end of each row, where the edges on its right land
+    WORD_CELLS = 64 * LANES, // that one word of `touched` covers
 };
 
 // All zero between polygons.
 struct Cells {
     float *changes;
-    uint64_t touched[]; // for each row, a bit for each group of cells that may not be zero
+    uint64_t touched[]; // for each row, a bit for each LANES cells that may not be zero
 };
 
 // The part of the canvas that a polygon may touch, with its own rows of cells.
 typedef struct Patch {
     Cells *cells;
     int32_t left, top, width, height;
-    int32_t group_bits; // a group is 2 to this power cells, so that a row has at most 64
 } Patch;
 
-// Four pixels that one instruction works on together, and the same bits in halves and as floats.
-typedef uint32_t Quad __attribute__((vector_size(16), aligned(4), may_alias));
-typedef int32_t Integers __attribute__((vector_size(16)));
-typedef uint16_t Halves __attribute__((vector_size(16)));
-typedef float Floats __attribute__((vector_size(16)));
+// Pixels that one instruction works on together, and the same bits in halves and as floats.
+typedef int32_t Lanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
+typedef float Floats __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+
+static const int32_t lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
+
+// What is being painted on one row of the canvas.
+typedef struct Brush {
+    uint32_t *row;
+    int32_t y;
+    ptrdiff_t room; // pixels from the row's start to the canvas's end
+    Paint paint;
+} Brush;
+
+// A row has spare cells at its end, where the edges on its right land.
+static int32_t cells_in_row(int32_t width) {
+    return width + 2 * LANES;
+}
+
+static int32_t words_in_row(int32_t width) {
+    return cells_in_row(width) / WORD_CELLS + 1;
+}
 
 Cells *cells_create(int32_t width, int32_t height) {
-    const size_t row_size = sizeof(uint64_t) + (size_t)(width + SPARE_CELLS) * sizeof(float);
-    Cells *cells = must_alloc(1, sizeof *cells + (size_t)height * row_size);
-    cells->changes = (float *)(cells->touched + height);
+    const size_t words = (size_t)words_in_row(width) * (size_t)height;
+    const size_t changes = (size_t)cells_in_row(width) * (size_t)height;
+    Cells *cells =
+        must_alloc(1, sizeof *cells + words * sizeof(uint64_t) + changes * sizeof(float));
+    cells->changes = (float *)(cells->touched + words);
     return cells;
 }
 
-static uint32_t opacity_of(Color color) {
-    return (color >> 24) + (color >> 31);
+static int32_t opacity_of(Color color) {
+    return (int32_t)((color >> 24) + (color >> 31));
+}
+
+static Brush brush_at(const Canvas *canvas, int32_t y, Paint paint) {
+    return (Brush){canvas->pixels + (ptrdiff_t)y * canvas->width, y,
+                   (ptrdiff_t)(canvas->height - y) * canvas->width, paint};
 }
 
 // Each channel is widened to 16 bits, which leaves room to multiply it by an opacity.
-static inline Quad blend(Quad under, Color color, Quad opacities) {
-    const Halves opacity = (Halves)(opacities | opacities << 16);
-    const Halves below = (Halves)under;
-    const Halves over = (Halves)(Quad){color, color, color, color};
-    const Halves red_blue = (below & 0xFF) * (OPAQUE - opacity) + (over & 0xFF) * opacity;
-    const Halves green = (below >> 8) * (OPAQUE - opacity) + (over >> 8) * opacity;
-    return (Quad)(red_blue >> 8 | (green & 0xFF00)) | 0xFF000000;
+INLINE void blend(Lanes *pixels, Color color, const Lanes *opacities) {
+    const Halves opacity = (Halves)(*opacities | *opacities << 16);
+    const Halves below = (Halves)*pixels;
+    const Halves over = (Halves)((Lanes){0} + (int32_t)color);
+    const Halves red_blue = (below << 8) + ((over & 0xFF) - (below & 0xFF)) * opacity;
+    const Halves green = (below & 0xFF00) + ((over >> 8) - (below >> 8)) * opacity;
+    *pixels = (Lanes)(red_blue >> 8 | (green & 0xFF00)) | (int32_t)0xFF000000;
 }
 
-// Blends four pixels, or `count` if that is fewer.
-static inline void blend_some(uint32_t *pixels, int32_t count, Color color, Quad opacities) {
-    if (count >= 4) {
-        *(Quad *)pixels = blend(*(Quad *)pixels, color, opacities);
+// Paints LANES pixels from `x`, but none from `end` on. Those are blended with no opacity, which is
+// quicker than leaving them out, unless they are past the end of the canvas.
+INLINE void dab(const Brush *brush, int32_t x, int32_t end, const Lanes *opacities) {
+    if (end - x >= LANES) {
+        blend((Lanes *)(brush->row + x), brush->paint.color, opacities);
         return;
     }
-    const Quad blended =
-        blend((Quad){pixels[0], pixels[count / 2], pixels[count - 1]}, color, opacities);
-    pixels[count - 1] = blended[count - 1];
-    pixels[count / 2] = blended[count / 2];
-    pixels[0] = blended[0];
+    const Lanes wanted = *opacities & (*(const Lanes *)lane_numbers - (end - x)) >> 31;
+    if (x + LANES <= brush->room) {
+        blend((Lanes *)(brush->row + x), brush->paint.color, &wanted);
+        return;
+    }
+    Lanes last = {0};
+    memcpy(&last, brush->row + x, (size_t)(end - x) * sizeof *brush->row);
+    blend(&last, brush->paint.color, &wanted);
+    memcpy(brush->row + x, &last, (size_t)(end - x) * sizeof *brush->row);
 }
 
-static uint32_t *pixel_at(const Canvas *canvas, int32_t x, int32_t y) {
-    return canvas->pixels + (size_t)y * (size_t)canvas->width + x;
-}
-
-static inline void paint_flat(uint32_t *pixels, int32_t count, Color color, uint32_t opacity) {
-    if (opacity == OPAQUE) {
+INLINE void paint_flat(const Brush *brush, int32_t x, int32_t end, int32_t opacity) {
+    const Lanes color = (Lanes){0} + (int32_t)brush->paint.color, opacities = (Lanes){0} + opacity;
+    const int32_t solid_end = opacity == OPAQUE ? end - LANES : -1;
 #pragma GCC unroll 4
-        for (int32_t i = 0; i < count; i++) {
-            pixels[i] = color;
-        }
-        return;
+    for (; x <= solid_end; x += LANES) {
+        *(Lanes *)(brush->row + x) = color;
     }
-    for (int32_t i = 0; i < count; i += 4) {
-        blend_some(pixels + i, count - i, color, (Quad){0} + opacity);
+    for (; x < end; x += LANES) {
+        dab(brush, x, end, &opacities);
     }
 }
 
 // The light is (1 - d²/reach²)², a bell that needs no square root.
-static void paint_light(Canvas *canvas, int32_t x, int32_t y, int32_t count, const Paint *paint,
-                        float opacity) {
+INLINE void paint_light(const Brush *brush, int32_t x, int32_t end, const Floats *opacities) {
+    const Paint *paint = &brush->paint;
     const float step = 1 / paint->reach;
-    const float down = ((float)y + 0.5F - paint->centre.y) * step;
-    const Color color = paint->color;
-    uint32_t *pixels = pixel_at(canvas, x, y);
-    Floats across = (Floats){0.5F, 1.5F, 2.5F, 3.5F} + ((float)x - paint->centre.x);
-    for (int32_t i = 0; i < count; i += 4, across += 4) {
+    const float down = ((float)brush->y + 0.5F - paint->centre.y) * step;
+    Floats across = __builtin_convertvector(*(const Lanes *)lane_numbers, Floats) +
+                    ((float)x + 0.5F - paint->centre.x);
+    for (; x < end; x += LANES, across += (float)LANES) {
         const Floats light = (1 - down * down) - across * across * (step * step);
-        const Integers strength = __builtin_convertvector(light * light * opacity, Integers);
-        blend_some(pixels + i, count - i, color, (Quad)(strength & (light > 0)));
+        const Lanes is_beyond = (Lanes)light >> 31; // its sign
+        const Lanes lit = __builtin_convertvector(light * light * *opacities, Lanes) & ~is_beyond;
+        dab(brush, x, end, &lit);
     }
 }
 
-void fill_box(Canvas *canvas, PixelBox clip, Color color) {
+WIDE void fill_box(Canvas *canvas, PixelBox clip, Color color) {
     for (int32_t y = clip.top; y < clip.bottom; y++) {
-        paint_flat(pixel_at(canvas, clip.left, y), clip.right - clip.left, color,
-                   opacity_of(color));
+        const Brush brush = brush_at(canvas, y, (Paint){.color = color});
+        paint_flat(&brush, clip.left, clip.right, opacity_of(color));
     }
 }
 
-void fill_mask(Canvas *canvas, PixelBox clip, const uint8_t *mask, int32_t pitch, Color color) {
-    const int32_t width = clip.right - clip.left;
-    const uint32_t opacity = opacity_of(color);
+WIDE void fill_mask(Canvas *canvas, PixelBox clip, const uint8_t *mask, int32_t pitch,
+                    Color color) {
     for (int32_t y = clip.top; y < clip.bottom; y++, mask += pitch) {
-        uint32_t *pixels = pixel_at(canvas, clip.left, y);
-        for (int32_t x = 0; x < width; x += 4) {
-            Quad ink = {0};
-            for (int32_t i = 0; i < 4 && x + i < width; i++) {
-                ink[i] = mask[x + i];
+        const Brush brush = brush_at(canvas, y, (Paint){.color = color});
+        for (int32_t x = clip.left; x < clip.right; x += LANES) {
+            Lanes ink = {0};
+            for (int32_t i = 0; i < LANES && x + i < clip.right; i++) {
+                ink[i] = mask[x + i - clip.left] * opacity_of(color) / 255;
             }
-            if (ink[0] | ink[1] | ink[2] | ink[3]) {
-                blend_some(pixels + x, width - x, color, ink * opacity / 255);
-            }
+            dab(&brush, x, clip.right, &ink);
         }
     }
 }
 
 static float *row_of(const Patch *patch, int32_t row) {
-    return patch->cells->changes + row * (patch->width + SPARE_CELLS);
+    return patch->cells->changes + row * cells_in_row(patch->width);
+}
+
+static uint64_t *touched_in(const Patch *patch, int32_t row) {
+    return patch->cells->touched + row * words_in_row(patch->width);
 }
 
 // Adds the piece of an edge that spans left..right within one row and is `height` tall.
-static void add_piece(const Patch *patch, int32_t y, float left, float right, float height) {
+INLINE void add_piece(const Patch *patch, int32_t y, float left, float right, float height) {
     const float width = (float)patch->width;
     float *row = row_of(patch, y);
     const float span = greater(right - left, 1e-3F);
@@ -138,9 +175,9 @@ static void add_piece(const Patch *patch, int32_t y, float left, float right, fl
     }
     const float end = clamp(right, 0, width);
     float x = clamp(left, 0, width);
-    const uint64_t first_group = UINT64_C(1) << ((int32_t)x >> patch->group_bits);
-    const uint64_t last_group = UINT64_C(1) << (((int32_t)end + 1) >> patch->group_bits);
-    patch->cells->touched[y] |= last_group | (last_group - first_group);
+    for (uint32_t group = (uint32_t)x / LANES; group <= ((uint32_t)end + 1) / LANES; group++) {
+        touched_in(patch, y)[group / 64] |= UINT64_C(1) << group % 64;
+    }
     for (int32_t cell = (int32_t)x;; cell++) {
         const bool last = (float)(cell + 1) > end;
         const float next = last ? end : (float)(cell + 1);
@@ -156,7 +193,7 @@ static void add_piece(const Patch *patch, int32_t y, float left, float right, fl
     }
 }
 
-static void add_edge(const Patch *patch, Point from, Point to) {
+INLINE void add_edge(const Patch *patch, Point from, Point to) {
     const float sign = from.y < to.y ? 1 : -1;
     const Point upper = from.y < to.y ? from : to;
     const Point lower = from.y < to.y ? to : from;
@@ -175,53 +212,66 @@ static void add_edge(const Patch *patch, Point from, Point to) {
     }
 }
 
-// The first cell from `x` on that is not zero, or the patch's width.
-static int32_t next_touched(const Patch *patch, const float *cells, uint64_t touched, int32_t x) {
-    for (; x < patch->width && cells[x] == 0; x++) {
-        const int32_t group = x >> patch->group_bits;
-        const uint64_t ahead = touched >> group;
-        if (ahead == 0) {
-            return patch->width;
-        }
-        if (!(ahead & 1)) {
-            x = ((group + __builtin_ctzll(ahead)) << patch->group_bits) - 1;
-        }
-    }
-    return x < patch->width ? x : patch->width;
+INLINE float opacity_at(const Brush *brush, float coverage) {
+    return lesser(fabsf(coverage), 1) * (float)opacity_of(brush->paint.color) + 0.5F;
 }
 
-static void paint_row(Canvas *canvas, const Patch *patch, int32_t row, const Paint *paint) {
-    float *cells = row_of(patch, row);
-    const uint64_t touched = patch->cells->touched[row];
-    const float full = (float)opacity_of(paint->color);
-    const int32_t y = patch->top + row;
-    float coverage = 0;
-    for (int32_t x = 0, end = 0; x < patch->width; x = end) {
-        coverage += cells[x];
-        cells[x] = 0;
-        end = next_touched(patch, cells, touched, x + 1);
-        const float opacity = lesser(fabsf(coverage), 1) * full + 0.5F;
-        if (opacity >= 1 && paint->reach > 0) {
-            paint_light(canvas, patch->left + x, y, end - x, paint, opacity);
-        } else if (opacity >= 1) {
-            paint_flat(pixel_at(canvas, patch->left + x, y), end - x, paint->color,
-                       (uint32_t)opacity);
-        }
+INLINE void paint_run(const Brush *brush, int32_t x, int32_t end, float coverage) {
+    const float opacity = opacity_at(brush, coverage);
+    const Floats opacities = (Floats){0} + opacity;
+    if (x >= end || opacity < 1) {
+        return;
     }
-    memset(cells + patch->width, 0, SPARE_CELLS * sizeof *cells);
-    patch->cells->touched[row] = 0;
+    if (brush->paint.reach > 0) {
+        paint_light(brush, x, end, &opacities);
+    } else {
+        paint_flat(brush, x, end, (int32_t)opacity);
+    }
+}
+
+// Sums a group of cells, clears them and paints their pixels. Returns the coverage after them.
+INLINE float paint_group(const Brush *brush, int32_t x, int32_t end, float *cells, float coverage) {
+    Floats opacities;
+    for (int32_t i = 0; i < LANES; i++) {
+        coverage += cells[i];
+        opacities[i] = opacity_at(brush, coverage);
+    }
+    *(Floats *)cells = (Floats){0};
+    const Lanes whole = __builtin_convertvector(opacities, Lanes);
+    if (brush->paint.reach > 0) {
+        paint_light(brush, x, end, &opacities);
+    } else if (x < end) {
+        dab(brush, x, end, &whole);
+    }
+    return coverage;
+}
+
+INLINE void paint_row(const Brush *brush, const Patch *patch, int32_t row) {
+    uint64_t *touched = touched_in(patch, row);
+    const int32_t right = patch->left + patch->width;
+    int32_t x = patch->left;
+    float coverage = 0;
+    for (int32_t word = 0; word < words_in_row(patch->width); word++) {
+        for (uint64_t bits = touched[word]; bits; bits &= bits - 1) {
+            const int32_t cell = word * WORD_CELLS + __builtin_ctzll(bits) * LANES;
+            const int32_t start = patch->left + cell;
+            paint_run(brush, x, start < right ? start : right, coverage);
+            x = start + LANES;
+            coverage = paint_group(brush, start, x < right ? x : right, row_of(patch, row) + cell,
+                                   coverage);
+        }
+        touched[word] = 0;
+    }
 }
 
 static Point in_patch(const Patch *patch, Point point) {
     return point_moved(point, (float)-patch->left, (float)-patch->top);
 }
 
-void fill_polygon(Canvas *canvas, PixelBox clip, const Point *points, int32_t count, Paint paint) {
-    Patch patch = {canvas->cells,          clip.left, clip.top, clip.right - clip.left,
-                   clip.bottom - clip.top, 0};
-    while ((patch.width + SPARE_CELLS) >> patch.group_bits >= 64) {
-        patch.group_bits++;
-    }
+WIDE void fill_polygon(Canvas *canvas, PixelBox clip, const Point *points, int32_t count,
+                       Paint paint) {
+    const Patch patch = {canvas->cells, clip.left, clip.top, clip.right - clip.left,
+                         clip.bottom - clip.top};
     Point from = in_patch(&patch, points[count - 1]);
     for (int32_t i = 0; i < count; i++) {
         const Point to = in_patch(&patch, points[i]);
@@ -229,8 +279,7 @@ void fill_polygon(Canvas *canvas, PixelBox clip, const Point *points, int32_t co
         from = to;
     }
     for (int32_t row = 0; row < patch.height; row++) {
-        if (patch.cells->touched[row]) {
-            paint_row(canvas, &patch, row, &paint);
-        }
+        const Brush brush = brush_at(canvas, clip.top + row, paint);
+        paint_row(&brush, &patch, row);
     }
 }

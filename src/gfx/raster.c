@@ -70,6 +70,12 @@ void draw_list_destroy(DrawList *list) {
     free(list);
 }
 
+void draw_list_forget(DrawList *list) {
+    for (int32_t i = 0; i < list->rows * list->columns; i++) {
+        list->blocks[i].painted_hash = 0;
+    }
+}
+
 static PixelBox overlap(PixelBox a, PixelBox b) {
     return (PixelBox){SDL_max(a.left, b.left), SDL_max(a.top, b.top), SDL_min(a.right, b.right),
                       SDL_min(a.bottom, b.bottom)};

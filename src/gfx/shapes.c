@@ -71,10 +71,24 @@ void draw_cornered_box(Canvas *canvas, Box box, float radius, uint32_t corners, 
         draw_box(canvas, box, color);
         return;
     }
+    Box rest = snapped(canvas, box);
     Outline outline;
     outline.count = 0;
-    add_box(&outline, canvas, snapped(canvas, box), radius, corners, 1);
-    draw_polygon(canvas, outline.points, outline.count, color);
+    add_box(&outline, canvas, rest, radius, corners, 1);
+
+    // Only the rows with corners are drawn as a polygon, since a plain box is much quicker.
+    const float rows =
+        lesser(ceilf(radius * canvas->scale), floorf(rest.h * canvas->scale / 2 + 0.01F)) /
+        canvas->scale;
+    const Box strips[] = {
+        box_cut_top(&rest, corners & (CORNER_TOP_LEFT | CORNER_TOP_RIGHT) ? rows : 0),
+        box_cut_bottom(&rest, corners & (CORNER_BOTTOM_LEFT | CORNER_BOTTOM_RIGHT) ? rows : 0)};
+    for (int32_t i = 0; i < 2; i++) {
+        const PixelBox clip = canvas_clip(canvas, strips[i]);
+        draw_polygon(canvas, outline.points, outline.count, color);
+        canvas->clip = clip;
+    }
+    draw_box(canvas, rest, color);
 }
 
 void draw_frame(Canvas *canvas, Box box, float radius, float width, Color color) {
