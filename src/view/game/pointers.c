@@ -39,16 +39,19 @@ static bool draw_sign(const Pointing *pointing, Vec target, Color color, Point *
     return true;
 }
 
-// An arrowhead that bobs over a tile in view.
+// An arrowhead that bobs over a tile in view, or under it where a door is in the way.
 static void draw_marker(const Pointing *pointing, Tile tile, Color color) {
     const Effects *effects = &pointing->scene->effects;
+    const Terrain above = level_terrain(pointing->scene->world->level, (Tile){tile.x, tile.y - 1});
     const float size = greater(pointing->camera->tile, 24);
+    const float away = terrain_door(above) ? size : -size;
     const float bob = effects->subdued ? 0 : sinf(TURN * (float)(effects->clock % 60) / 60);
     const Point place = camera_point(pointing->camera, tile_to_world(tile));
-    const Point tip = point_moved(place, 0, -size * (0.66F + 0.09F * bob));
-    const Point corners[] = {tip, point_moved(tip, -0.28F * size, -0.42F * size),
-                             point_moved(tip, 0.28F * size, -0.42F * size)};
+    const Point tip = point_moved(place, 0, away * (0.66F + 0.09F * bob));
+    const Point corners[] = {tip, point_moved(tip, -0.3F * size, 0.46F * away),
+                             point_moved(tip, 0.3F * size, 0.46F * away), tip};
     if (box_contains(pointing->camera->area, place) && !is_near_player(pointing, tip, size / 2)) {
+        draw_polyline(pointing->canvas, corners, 4, 4, pointing->canvas->theme->panel);
         draw_polygon(pointing->canvas, corners, 3, color);
     }
 }
