@@ -36,6 +36,10 @@ echo '#P.k.E#' >lost.txt
 exits 1 check lost.txt
 has out 'cannot be won'
 lacks out 'no problems'
+echo '1,1' >solid.csv
+exits 1 check solid.csv
+has out 'nor can any other'
+has out '--floor 1'
 
 printf 'My maze\n0;1\n0;2\n' >grid.csv
 exits 2 check grid.csv 1

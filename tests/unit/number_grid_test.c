@@ -79,6 +79,7 @@ TEST(three_numbers_that_count_up_may_be_tiles) {
     const MapSource costs = {.costs = true};
     assert_choice("1,2,3\n4,0,6\n", &costs, "--labels none", "===/=#=");
     assert_choice("1,2,3\n4,0,6\n", &costs, "--labels top", "=#=");
+    assert_choice("1,2,3\n1,1,1\n", &costs, "--labels none", "===/===");
     assert_map("[[1,2,3],[4,0,6]]", &costs, "===/=#=");
 }
 
@@ -100,6 +101,9 @@ TEST(a_flipped_tile_keeps_its_id) {
 TEST(each_piece_of_advice_gives_the_map_that_it_describes) {
     assert_choice("2,1,0\n0,1,3\n", NULL, "--floor 0,2,3", ".#./.#.");
     assert_choice("2,1,0\n0,1,3\n", NULL, "--floor 0", "##./.##");
+    assert_choice("5,5,5\n5,2,-2147483643\n", NULL, "--floor 2", "###/#.#");
+    assert_choice("5,5,5\n5,2,-2147483643\n", NULL, "--floor 5", ".../.#.");
+    assert_choice("300,400\n", NULL, "--floor 400", "#.");
     assert_choice("7,7\n4,7\n", NULL, "--floor 7", "../#.");
     assert_choice("131\n121\n111\n", NULL, "--costs", "===/===/===");
     assert_choice("131\n121\n111\n", NULL, "--floor 1", ".#./.#./...");

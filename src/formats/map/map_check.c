@@ -99,6 +99,16 @@ static void check_exit(Checker *checker) {
     }
 }
 
+static void check_floor(Checker *checker) {
+    const Level *level = checker->level;
+    for (int32_t i = 0; i < level->width * level->height; i++) {
+        if (level->terrain[i] != TERRAIN_WALL && level->terrain[i] != TERRAIN_WATER) {
+            return;
+        }
+    }
+    add_problem(checker, (Tile){0, 0}, "the tile", "cannot be walked on, and nor can any other");
+}
+
 static void check_posts(Checker *checker) {
     const MapReading *reading = checker->reading;
     bool used[POST_MARKS] = {false};
@@ -128,6 +138,7 @@ void map_check(const Level *level, const MapReading *reading, Problems *problems
     if (level->has_player) {
         check_player(&checker);
     }
+    check_floor(&checker);
     check_exit(&checker);
     check_posts(&checker);
     grid_destroy(grid);

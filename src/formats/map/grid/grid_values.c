@@ -113,11 +113,19 @@ static void offer_floor(MapReader *reader, int64_t value, const char *meaning) {
                  "%" PRId64 " is %s and the rest is wall", value, meaning);
 }
 
-static void offer_readings(const GridValues *values, MapReader *reader) {
-    int32_t commonest = -1;
-    for (int32_t value = 0; value <= UINT8_MAX; value++) {
-        commonest = count_of(values, value) > count_of(values, commonest) ? value : commonest;
+// The commonest value from -1 to 255 but for one; or that one, if there is no other.
+static int32_t commonest_but(const GridValues *values, int32_t but) {
+    int32_t best = but, most = 0;
+    for (int32_t value = -1; value <= UINT8_MAX; value++) {
+        if (value != but && count_of(values, value) > most) {
+            best = value;
+            most = count_of(values, value);
+        }
     }
+    return best;
+}
+
+static void offer_readings(const GridValues *values, MapReader *reader) {
     if (count_of(values, -1) > 0) {
         offer_floor(reader, -1, "empty, as in Tiled,");
     }
@@ -134,8 +142,18 @@ static void offer_readings(const GridValues *values, MapReader *reader) {
     if (count_of(values, 0) > 0) {
         offer_floor(reader, 0, "floor");
     }
-    if (commonest > 0 || count_of(values, commonest) == 0) {
-        offer_floor(reader, commonest > 0 ? commonest : values->listed[0], "floor");
+    // A corner is more often wall than floor, so its value comes last.
+    const int32_t corner = values->cells[0], other = commonest_but(values, corner);
+    if (other > 0 && other != corner && count_of(values, other) > count_of(values, -1)) {
+        offer_floor(reader, other, "floor");
+    }
+    if (corner > 0 && count_of(values, corner) > count_of(values, -1)) {
+        offer_floor(reader, corner, "floor");
+    }
+    for (int32_t i = 0; i < values->listed_count && i < 3; i++) { // which are not counted
+        if (values->listed[i] > UINT8_MAX || values->listed[i] < -1) {
+            offer_floor(reader, values->listed[i], "floor");
+        }
     }
     if (!values->no_cost) {
         reader_offer(reader, "costs", NULL, "they are costs, and 0 or less is wall");

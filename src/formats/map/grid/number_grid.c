@@ -50,7 +50,8 @@ static bool read_rows(MapReader *reader, const Table *table, Layout layout, Grid
 static bool note_layout(MapReader *reader, const Table *table, Layout layout,
                         const GridValues *values) {
     const char *place = label_places[layout.labels];
-    if (layout.doubtful && !grid_values_are_plain(values, reader)) {
+    const bool all_wall = values->counts[1 + 1] == values->count; // counts start at -1
+    if (layout.doubtful && (all_wall || !grid_values_are_plain(values, reader))) {
         reader_offer(reader, "labels", labels_names[layout.labels], "they are labels");
         reader_offer(reader, "labels", labels_names[LABELS_NONE], "they are tiles");
         return reader_ask(reader, table->rows[layout.first_row].line,
