@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "formats/campaign.h"
 
-enum { GAP = 12, NARROWEST_CARD = 118, MOST_CARDS = 5, FEWEST_CARDS = 4, PAGER = 130 };
+enum { GAP = 12, NARROWEST_CARD = 118, MOST_CARDS = 5, FEWEST_CARDS = 3, PAGER = 130 };
 
 // Hotspots. The last two are plus an index.
 enum {
