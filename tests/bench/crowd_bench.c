@@ -1,4 +1,4 @@
-// What a crowd of guards costs a tick, and how `coldtrail sim` grows with ticks, guards and tiles.
+// How `coldtrail sim` grows with ticks, guards and tiles. matrix_bench times single ticks.
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -7,9 +7,6 @@
 
 #include "base/memory.h"
 #include "bench.h"
-#include "formats/map/map.h"
-#include "sim/player/bot.h"
-#include "support/game.h"
 #include "support/test.h"
 
 enum { TICKS = 1200, BLOCK = 12 };
@@ -28,48 +25,6 @@ static void write_city(const char *path, int32_t side) {
         fputc('\n', file);
     }
     fclose(file);
-}
-
-static Game alarmed_crowd(const char *path, int32_t guards, const char *extra) {
-    MapSource source = {.guards = guards};
-    map_source_add_set(&source, "alarm=1");
-    map_source_add_set(&source, "player_health=1000000");
-    map_source_add_set(&source, extra);
-    const Tuning defaults = tuning_defaults();
-    Error error;
-    Level *level = map_source_read(&source, path, &error)
-                       ? map_parse_game(&source, &defaults, 1, &error)
-                       : NULL;
-    if (!level) {
-        bench_fail("%s", error.text);
-    }
-    map_source_free(&source);
-    return game_on(level, 1);
-}
-
-// The first twenty seconds, while most guards are still far away and their searches are long.
-static void time_crowd(const char *name, const char *path, int32_t guards, bool fleeing) {
-    Game game = alarmed_crowd(path, guards, fleeing ? "guard_health=1" : "guard_health=2");
-    Wanderer wanderer = {.random = 1};
-    static double seconds[TICKS];
-    int32_t oldest = 0;
-    for (int32_t tick = 0; tick < TICKS; tick++) {
-        const Input input = wanderer_input(&wanderer, game.world);
-        const double start = bench_seconds();
-        game_run(&game, 1, input);
-        seconds[tick] = bench_seconds() - start;
-        for (int32_t i = 0; i < guards; i++) {
-            const int32_t age =
-                game.guard[i].plan.held ? game.world->tick - game.guard[i].plan.tick : 0;
-            oldest = age > oldest ? age : oldest;
-        }
-    }
-    bench_heading("%d guards %s a moving player on %s", guards, fleeing ? "fleeing" : "chasing",
-                  name);
-    bench_figure(1000 * bench_percentile(seconds, TICKS, 50), "ms", "median tick");
-    bench_figure(1000 * bench_percentile(seconds, TICKS, 99), "ms", "99th-percentile tick");
-    bench_figure(oldest, "ticks", "oldest plan");
-    game_end(&game);
 }
 
 static void time_sim(const char *path, int32_t side, int32_t guards, int32_t ticks) {
@@ -93,7 +48,7 @@ static void time_sim(const char *path, int32_t side, int32_t guards, int32_t tic
                  side, side, guards, ticks, (double)usage.ru_maxrss / 1024);
 }
 
-int main(int argc, char **argv) {
+int main(void) {
     char city[] = "/tmp/coldtrail-city-XXXXXX";
     close(mkstemp(city));
 
@@ -102,16 +57,8 @@ int main(int argc, char **argv) {
     time_sim(city, 256, 100, 10 * TICKS);
     time_sim(city, 256, 1000, TICKS);
     time_sim(city, 810, 100, TICKS);
-
-    write_city(city, 256);
-    time_crowd("a made-up 256x256 city", city, 1000, false);
-    time_crowd("a made-up 256x256 city", city, 1000, true);
+    time_sim(city, 512, 10000, TICKS / 10);
+    time_sim(city, 4096, 4096, 1);
     remove(city);
-
-    char berlin[1024];
-    snprintf(berlin, sizeof berlin, "%s/Berlin_0_256.map", argc > 1 ? argv[1] : ".");
-    if (access(berlin, R_OK) == 0) {
-        time_crowd("Berlin_0_256", berlin, 1000, false);
-    }
     return 0;
 }
