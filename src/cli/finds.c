@@ -113,14 +113,20 @@ static const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
 }
 
-bool find_save(const Args *args, Span replay, Error *error) {
-    const char *path = args_text(args, "output");
+static bool write_find(const Args *args, Span replay, Error *error) {
     Buffer text = {0};
     buffer_printf(&text, "%s%08x\n", stamp, (uint32_t)span_hash(span_trim_start(replay)));
     buffer_add_span(&text, replay);
-    const bool saved = output_save(path, &find_kind, buffer_span(&text, 0), error);
+    const bool saved =
+        output_save(args_text(args, "output"), &find_kind, buffer_span(&text, 0), error);
     buffer_free(&text);
+    return saved;
+}
 
+bool find_save(const Args *args, Span replay, Error *error) {
+    const char *path = args_text(args, "output");
+    const bool saved = write_find(args, replay, error);
+    Buffer text = {0};
     Verdict verdict;
     verify_with(&verdict, (Source){path, replay}, (VerifyOptions){.tuned = tuned_by(args)});
     if (verdict.now) {
@@ -165,6 +171,12 @@ static void add_expectation(Scenario *scenario, Trials *trials) {
 
 bool find_shrink(const Args *args, Scenario *scenario, Trials *trials, Progress *progress,
                  Error *error) {
+    // Faulty rules may well crash or hang on some cut, and the find must not go with them.
+    if (file_stamp(args_text(args, "output")).kind != FILE_SPECIAL &&
+        !write_find(args, buffer_span(&trials->text, 0), error)) {
+        return false;
+    }
+    process_last_words("Shrinking was stopped, so the file holds the find at full length.");
     shrink(scenario, trials, args_flag(args, "keep-map"), progress);
     progress_end();
     trial_fails(trials, scenario); // so that the text ends where it fails
