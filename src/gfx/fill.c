@@ -119,16 +119,17 @@ INLINE void paint_flat(const Brush *brush, int32_t x, int32_t end, int32_t opaci
 }
 
 // The light is (1 - d²/reach²)², a bell that needs no square root.
-INLINE void paint_light(const Brush *brush, int32_t x, int32_t end, const Floats *opacities) {
+INLINE void paint_light(const Brush *brush, int32_t x, int32_t end, const Lanes *opacities) {
     const Paint *paint = &brush->paint;
     const float step = 1 / paint->reach;
     const float down = ((float)brush->y + 0.5F - paint->centre.y) * step;
+    const Floats peak = __builtin_convertvector(*opacities, Floats) + 0.5F;
     Floats across = __builtin_convertvector(*(const Lanes *)lane_numbers, Floats) +
                     ((float)x + 0.5F - paint->centre.x);
     for (; x < end; x += LANES, across += (float)LANES) {
         const Floats light = (1 - down * down) - across * across * (step * step);
         const Lanes is_beyond = (Lanes)light >> 31; // its sign
-        const Lanes lit = __builtin_convertvector(light * light * *opacities, Lanes) & ~is_beyond;
+        const Lanes lit = __builtin_convertvector(light * light * peak, Lanes) & ~is_beyond;
         dab(brush, x, end, &lit);
     }
 }
@@ -212,36 +213,36 @@ INLINE void add_edge(const Patch *patch, Point from, Point to) {
     }
 }
 
-INLINE float opacity_at(const Brush *brush, float coverage) {
-    return lesser(fabsf(coverage), 1) * (float)opacity_of(brush->paint.color) + 0.5F;
-}
-
 INLINE void paint_run(const Brush *brush, int32_t x, int32_t end, float coverage) {
-    const float opacity = opacity_at(brush, coverage);
-    const Floats opacities = (Floats){0} + opacity;
-    if (x >= end || opacity < 1) {
+    const float part = lesser(fabsf(coverage), 1);
+    const int32_t opacity = (int32_t)(part * (float)opacity_of(brush->paint.color) + 0.5F);
+    const Lanes opacities = (Lanes){0} + opacity;
+    if (x >= end || opacity == 0) {
         return;
     }
     if (brush->paint.reach > 0) {
         paint_light(brush, x, end, &opacities);
     } else {
-        paint_flat(brush, x, end, (int32_t)opacity);
+        paint_flat(brush, x, end, opacity);
     }
 }
 
 // Sums a group of cells, clears them and paints their pixels. Returns the coverage after them.
 INLINE float paint_group(const Brush *brush, int32_t x, int32_t end, float *cells, float coverage) {
-    Floats opacities;
+    Floats sums = {0};
+#pragma GCC unroll 8
     for (int32_t i = 0; i < LANES; i++) {
-        coverage += cells[i];
-        opacities[i] = opacity_at(brush, coverage);
+        sums[i] = coverage += cells[i];
     }
     *(Floats *)cells = (Floats){0};
-    const Lanes whole = __builtin_convertvector(opacities, Lanes);
+    const int32_t full = opacity_of(brush->paint.color);
+    const Floats unsigned_sums = (Floats)((Lanes)sums & INT32_MAX);
+    const Lanes excess = __builtin_convertvector(unsigned_sums * (float)full + 0.5F, Lanes) - full;
+    const Lanes opacities = full + (excess & excess >> 31); // none is above `full`
     if (brush->paint.reach > 0) {
         paint_light(brush, x, end, &opacities);
     } else if (x < end) {
-        dab(brush, x, end, &whole);
+        dab(brush, x, end, &opacities);
     }
     return coverage;
 }

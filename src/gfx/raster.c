@@ -214,6 +214,26 @@ static int32_t add_change(PixelBox *changed, int32_t count, PixelBox box) {
     return count + 1;
 }
 
+static bool hides_rows(const Mark *mark, PixelBox run) {
+    return mark->kind == MARK_BOX && mark->paint.color >> 24 == 0xFF && mark->box.top <= run.top &&
+           mark->box.bottom >= run.bottom;
+}
+
+// A box is left out where the very next one hides it, as a floor hides most of the background.
+static void paint_blocks(Canvas *canvas, const Band *band, PixelBox run) {
+    for (int32_t i = 0; i < band->count; i++) {
+        const Mark *mark = &canvas->list->marks[band->marks[i]];
+        const Mark *next = i + 1 < band->count ? &canvas->list->marks[band->marks[i + 1]] : NULL;
+        if (mark->kind == MARK_BOX && next && hides_rows(next, run)) {
+            paint_mark(canvas, mark, overlap(run, (PixelBox){0, 0, next->box.left, run.bottom}));
+            paint_mark(canvas, mark,
+                       overlap(run, (PixelBox){next->box.right, 0, run.right, run.bottom}));
+        } else {
+            paint_mark(canvas, mark, run);
+        }
+    }
+}
+
 int32_t draw_list_paint(Canvas *canvas, const PixelBox **changed) {
     DrawList *list = canvas->list;
     int32_t count = 0;
@@ -230,9 +250,7 @@ int32_t draw_list_paint(Canvas *canvas, const PixelBox **changed) {
             const PixelBox run = {first * BLOCK_WIDTH, row * BLOCK_HEIGHT,
                                   SDL_min(end * BLOCK_WIDTH, canvas->width),
                                   SDL_min((row + 1) * BLOCK_HEIGHT, canvas->height)};
-            for (int32_t i = 0; i < band->count; i++) {
-                paint_mark(canvas, &list->marks[band->marks[i]], run);
-            }
+            paint_blocks(canvas, band, run);
             count = add_change(list->changed, count, run);
         }
         band->count = 0;

@@ -105,7 +105,7 @@ void draw_guard_signs(const Frame *frame, const Pose *pose) {
     } else if (guard->state == STATE_PATROL && (guard->suspicion > 0 || is_curious(guard))) {
         draw_suspicion_figure(frame->canvas, point_moved(overhead, 0, -0.1F * tile),
                               greater(tile, 24), (float)guard->suspicion / FULL_SUSPICION);
-    } else {
+    } else if (!pose->hemmed_in || guard->phase == PHASE_WINDUP) {
         const TextStyle style = {.size = greater(tile * 0.72F, TEXT_BODY),
                                  .color = guard->phase == PHASE_WINDUP ? frame->theme->text
                                                                        : pose->color,

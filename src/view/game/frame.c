@@ -73,23 +73,54 @@ static void cast_nearest(Cast *cast, const Frame *frame) {
     for (int32_t i = 0; i < cast->count; i++) {
         cast->poses[i] = frame_pose(frame, cast->poses[i].index);
     }
+    for (Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
+        const Vec overhead = {pose->at.x, pose->at.y - TILE_UNITS};
+        for (const Pose *other = cast->poses; other < cast->poses + cast->count; other++) {
+            pose->hemmed_in |= other->guard->phase != PHASE_OUT &&
+                               vec_within(other->at, overhead, TILE_UNITS * 3 / 4);
+        }
+    }
 }
 
-// Alert guards all look at one spot, so their cones share out one guard's worth of colour.
-static void draw_cones(const Frame *frame, const Cast *cast) {
-    float alert = 0;
-    for (int32_t i = 0; i < cast->count; i++) {
-        alert += (float)(cast->poses[i].guard->state != STATE_PATROL);
+// Whether a guard earlier in the list stands beside this one and looks much the same way.
+static bool has_twin(const Pose *const *others, int32_t count, const Pose *pose) {
+    for (int32_t i = 0; i < count; i++) {
+        if (vec_within(others[i]->at, pose->at, 2 * TILE_UNITS) &&
+            cosf(others[i]->heading - pose->heading) > 0.9F) {
+            return true;
+        }
     }
+    return false;
+}
+
+// Patrols that stand together share out their colour, or their cones would drown them.
+static void draw_patrol_cone(const Frame *frame, const Cast *cast, const Pose *pose) {
+    float together = 0;
+    for (const Pose *other = cast->poses; other < cast->poses + cast->count; other++) {
+        together += (float)(other->guard->state == STATE_PATROL &&
+                            vec_within(other->at, pose->at, 4 * TILE_UNITS));
+    }
+    draw_cone(frame, pose, lesser(1.2F / sqrtf(together), 1));
+}
+
+// Alert guards all look at one spot, so one cone stands for a pack, and they too share out their
+// colour. Under an alarm their sight plays no part.
+static void draw_cones(const Frame *frame, const Cast *cast) {
+    const Pose *alert[MAX_DETAILED];
+    int32_t count = 0;
     for (const Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
-        const Guard *guard = pose->guard;
+        if (pose->guard->state == STATE_PATROL) {
+            draw_patrol_cone(frame, cast, pose);
+        } else if (!frame->tuning->alarm && !guard_phases[pose->guard->phase].helpless &&
+                   !has_twin(alert, count, pose)) {
+            alert[count++] = pose;
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        const Guard *guard = alert[i]->guard;
         const bool faint = guard->state == STATE_FLEE || guard->phase == PHASE_WINDUP ||
                            guard->phase == PHASE_LUNGE;
-        if (guard->state == STATE_PATROL) {
-            draw_cone(frame, pose, 1);
-        } else if (!frame->tuning->alarm) { // under an alarm sight plays no part
-            draw_cone(frame, pose, (faint ? 0.35F : 0.85F) / sqrtf(alert));
-        }
+        draw_cone(frame, alert[i], (faint ? 0.45F : 0.9F) / sqrtf((float)count));
     }
 }
 

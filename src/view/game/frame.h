@@ -27,7 +27,8 @@ typedef struct Pose {
     Vec at;
     Point point;
     float heading;
-    Color color; // of its state
+    Color color;    // of its state
+    bool hemmed_in; // a sign over its head would cover another guard
 } Pose;
 
 Pose frame_pose(const Frame *frame, int32_t guard);
