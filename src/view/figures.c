@@ -159,28 +159,6 @@ void draw_barred_figure(Canvas *canvas, Point at, float size, Color color) {
               point_along(at, -TURN / 8, size * -0.26F), size * 0.07F, color);
 }
 
-void draw_guard_shape(Canvas *canvas, Point at, float size, GuardState state, float heading,
-                      Color color) {
-    static const Point dart[] = {{0.62F, 0}, {-0.42F, 0.37F}, {-0.2F, 0}, {-0.42F, -0.37F}};
-    static const Point diamond[] = {{0.4F, 0}, {0, 0.48F}, {-0.4F, 0}, {0, -0.48F}};
-    switch (state) {
-    case STATE_PATROL: draw_disc(canvas, at, size * 0.38F, color); break;
-    case STATE_CHASE: draw_placed(canvas, at, size, heading, dart, COUNT_OF(dart), color); break;
-    default: draw_placed(canvas, at, size, 0, diamond, COUNT_OF(diamond), color); break;
-    }
-}
-
-void draw_guard_figure(Canvas *canvas, Point at, float size, GuardState state, float heading,
-                       Color color) {
-    // The rim keeps guards apart to the eye when they overlap.
-    draw_guard_shape(canvas, at, size * 1.22F, state, heading, canvas->theme->floor);
-    draw_guard_shape(canvas, at, size, state, heading, color);
-    const float eye = size * (state == STATE_PATROL ? 0.17F : 0.12F);
-    const Point socket = point_along(at, heading, eye * (state == STATE_PATROL ? 0.85F : 0.5F));
-    draw_disc(canvas, socket, eye, canvas->theme->player);
-    draw_disc(canvas, point_along(socket, heading, eye * 0.3F), eye * 0.6F, dark_theme.background);
-}
-
 void draw_key_figure(Canvas *canvas, Point at, float size, Color color) {
     static const Point blade[] = {
         {-0.04F, -0.045F}, {0.38F, -0.045F}, {0.38F, 0.19F}, {0.29F, 0.19F},  {0.29F, 0.045F},

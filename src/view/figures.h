@@ -35,14 +35,6 @@ void draw_guess_figure(Canvas *canvas, Point at, float size, Color color);
 void draw_aim_figure(Canvas *canvas, Point at, float size, Color color);
 void draw_barred_figure(Canvas *canvas, Point at, float size, Color color);
 
-// A disc on patrol, a dart in a chase and a diamond in flight, so that colour is never needed.
-void draw_guard_figure(Canvas *canvas, Point at, float size, GuardState state, float heading,
-                       Color color);
-
-// The same outline with no detail, for a crowd.
-void draw_guard_shape(Canvas *canvas, Point at, float size, GuardState state, float heading,
-                      Color color);
-
 void draw_key_figure(Canvas *canvas, Point at, float size, Color color);
 void draw_heart_figure(Canvas *canvas, Point at, float size, Color color);
 void draw_star_figure(Canvas *canvas, Point at, float size, Color color);

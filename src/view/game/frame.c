@@ -103,8 +103,8 @@ static void draw_patrol_cone(const Frame *frame, const Cast *cast, const Pose *p
     draw_cone(frame, pose, lesser(1.2F / sqrtf(together), 1));
 }
 
-// Alert guards all look at one spot, so one cone stands for a pack, and they too share out their
-// colour. Under an alarm their sight plays no part.
+// Alert guards all look at one spot, so they too share out their colour, and one cone stands for a
+// pack that already knows where the player is. Under an alarm their sight plays no part.
 static void draw_cones(const Frame *frame, const Cast *cast) {
     const Pose *alert[MAX_DETAILED];
     int32_t count = 0;
@@ -112,7 +112,7 @@ static void draw_cones(const Frame *frame, const Cast *cast) {
         if (pose->guard->state == STATE_PATROL) {
             draw_patrol_cone(frame, cast, pose);
         } else if (!frame->tuning->alarm && !guard_phases[pose->guard->phase].helpless &&
-                   !has_twin(alert, count, pose)) {
+                   !(guard_has_news(frame->world, pose->guard) && has_twin(alert, count, pose))) {
             alert[count++] = pose;
         }
     }

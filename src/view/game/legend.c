@@ -122,10 +122,6 @@ static void draw_sign(Canvas *canvas, Point at, Sign sign) {
     }
 }
 
-void draw_legend(Canvas *canvas, Box box) {
-    draw_legend_page(canvas, box, false, 0);
-}
-
 void draw_legend_page(Canvas *canvas, Box box, bool turned, int32_t turn_id) {
     const Theme *theme = canvas->theme;
     Box top = box_cut_top(&box, 24);

@@ -3,9 +3,6 @@
 
 #include "gfx/canvas.h"
 
-// Every sign that the board shows. It needs about 660 by 390 units.
-void draw_legend(Canvas *canvas, Box box);
-
-// In a box too low for them all the signs take two pages, with a button that turns from one to the
-// other.
+// Every sign that the board shows, in a box at least 660 units wide. If that is too low for them
+// all they take two pages, with a button that turns from one to the other.
 void draw_legend_page(Canvas *canvas, Box box, bool turned, int32_t turn_id);

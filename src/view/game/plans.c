@@ -59,7 +59,8 @@ void draw_cone(const Frame *frame, const Pose *pose, float opacity) {
     const Color color = color_mix(pose->color, wary, lesser(8 * suspicion, 1));
     raster_polygon(frame->canvas, points, count,
                    (Paint){color_fade(color, 0.27F * opacity), pose->point, radius * 1.55F});
-    if (pose->guard->state == STATE_PATROL) { // a pack's outlines would be a tangle
+    if (pose->guard->state == STATE_PATROL &&
+        opacity > 0.55F) { // a pack's outlines would be a tangle
         draw_polyline(frame->canvas, points, count, 1, color_fade(color, 0.3F * opacity));
     }
 }
