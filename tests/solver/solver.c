@@ -1,135 +1,88 @@
-// Finds a way to win a level unhurt, and prints it as an inputs file: solver MAP [LUNGES_TO_BAIT]
+// Finds a way to win a level unhurt within par, and one that meets its challenge. It writes each as
+// a scenario, for `coldtrail bless` to record.
 //
-// A beam search over moves that each hold the keys for a fifth of a second, as a person could.
+//     solver MAP PAR_RUN [CHALLENGE_RUN]
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/memory.h"
-#include "estimate.h"
+#include "beam.h"
 #include "formats/inputs.h"
-#include "support/game.h"
+#include "models.h"
 
-enum {
-    MOVE_TICKS = 12,
-    MAX_MOVES = 900,
-    BEAM_WIDTH = 60,
-    MOVE_KINDS = 17,
-    TICKS_PER_BAIT = 400, // what a lunge still to be baited counts as
+enum { MAX_MOVES = 120 * TICKS_PER_SECOND / MOVE_TICKS, MAX_WIDTH = 800 };
+
+// From the quickest to the most thorough. Dislike of being seen leads to other kinds of run.
+static const Quest attempts[] = {
+    {.width = 40},
+    {.width = 60, .throws = true},
+    {.width = 60, .taste = {.seen = 12}},
+    {.width = 200},
+    {.width = 250, .throws = true, .taste = {.seen = 12}},
+    {.width = MAX_WIDTH, .throws = true},
 };
 
-typedef struct Candidate {
-    World *world;
-    int32_t score; // lower is better
-    int32_t order; // breaks ties, which qsort() would not do the same way everywhere
-    Input moves[MAX_MOVES];
-} Candidate;
-
-typedef struct Solver {
-    Game game;
-    Estimator *estimator;
-    int32_t baits;
-    Candidate beam[BEAM_WIDTH], next[BEAM_WIDTH * MOVE_KINDS];
-    int32_t beam_size, next_size;
-} Solver;
-
-static Input move_input(int32_t kind) {
-    static const Input ways[] = {
-        INPUT_UP,   INPUT_UP | INPUT_RIGHT,  INPUT_RIGHT, INPUT_DOWN | INPUT_RIGHT,
-        INPUT_DOWN, INPUT_DOWN | INPUT_LEFT, INPUT_LEFT,  INPUT_UP | INPUT_LEFT,
-    };
-    return kind == 0 ? 0 : (Input)(ways[(kind - 1) % 8] | (kind > 8 ? INPUT_DASH : 0));
-}
-
-static void candidate_copy(Candidate *to, const Candidate *from) {
-    World *world = to->world ? to->world : world_create(from->world->level, 0);
-    world_copy(world, from->world);
-    *to = *from;
-    to->world = world;
-}
-
-static void try_move(Solver *solver, const Candidate *parent, int32_t depth, Input input) {
-    if ((input & INPUT_DASH) && parent->world->player.dash_ready_at > parent->world->tick + 1) {
-        return;
+static bool write_run(const char *path, const char *map, Run run) {
+    FILE *file = fopen(path, "w");
+    if (!file) {
+        return false;
     }
-    Candidate *child = &solver->next[solver->next_size];
-    candidate_copy(child, parent);
-    World *world = child->world;
-    for (int32_t i = 0; i < MOVE_TICKS; i++) {
-        world_step(world, input, solver->game.planner);
-    }
-    const int32_t to_bait =
-        solver->baits > world->stats.baited ? solver->baits - world->stats.baited : 0;
-    const bool won = world->outcome == OUTCOME_WON;
-    if (world->player.health == world->level->tuning.player_health && !(won && to_bait > 0)) {
-        child->moves[depth] = input;
-        child->score =
-            won ? -1 : estimate_ticks(solver->estimator, world) + to_bait * TICKS_PER_BAIT;
-        child->order = solver->next_size++;
-    }
-}
-
-static int by_score(const void *left, const void *right) {
-    const Candidate *a = left;
-    const Candidate *b = right;
-    return a->score != b->score ? a->score - b->score : a->order - b->order;
-}
-
-// Keeping only one of each likeness stops the beam filling with copies of one doomed idea.
-static bool are_alike(const World *a, const World *b) {
-    return tile_equal(world_to_tile(a->player.at), world_to_tile(b->player.at)) &&
-           (a->player.dash_ready_at > a->tick) == (b->player.dash_ready_at > b->tick) &&
-           world_keys_left(a) == world_keys_left(b) && a->stats.baited == b->stats.baited;
-}
-
-static void advance(Solver *solver, int32_t depth) {
-    solver->next_size = 0;
-    for (int32_t i = 0; i < solver->beam_size * MOVE_KINDS; i++) {
-        try_move(solver, &solver->beam[i / MOVE_KINDS], depth, move_input(i % MOVE_KINDS));
-    }
-    qsort(solver->next, (size_t)solver->next_size, sizeof(Candidate), by_score);
-
-    solver->beam_size = 0;
-    for (int32_t i = 0; i < solver->next_size && solver->beam_size < BEAM_WIDTH; i++) {
-        bool fresh = true;
-        for (int32_t kept = 0; kept < solver->beam_size && fresh; kept++) {
-            fresh = !are_alike(solver->beam[kept].world, solver->next[i].world);
-        }
-        if (fresh) {
-            candidate_copy(&solver->beam[solver->beam_size++], &solver->next[i]);
+    fprintf(file, "coldtrail replay 2\nmap %s\n", map);
+    for (int32_t i = 0; i < run.count; i++) {
+        if (i == 0 || run.moves[i] != run.moves[i - 1]) {
+            fprintf(file, "%d %s\n", i * MOVE_TICKS, input_text(run.moves[i]).text);
         }
     }
+    fprintf(file, "expect world outcome=won\nend %d\n", run.count * MOVE_TICKS);
+    return fclose(file) == 0;
 }
 
-static void print_inputs(const Input *moves, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        if (i == 0 || moves[i] != moves[i - 1]) {
-            printf("%d %s\n", i * MOVE_TICKS, input_text(moves[i]).text);
+// A run for par must keep within it, and one for the challenge within three times that.
+static Run solve(Beam *beam, const World *start, bool challenge) {
+    const Level *level = start->level;
+    const int32_t moves = level->par_ticks * (challenge ? 3 : 1) / MOVE_TICKS;
+    const bool needs_decoy = challenge && level->mission.challenge.asks[FEAT_FOOL];
+    Run run = {0};
+    for (const Quest *at = attempts; at < attempts + COUNT_OF(attempts) && !run.won; at++) {
+        Quest quest = *at;
+        quest.moves = moves > 0 && moves < MAX_MOVES ? moves : MAX_MOVES;
+        quest.challenge = challenge;
+        if (quest.throws || !needs_decoy) {
+            run = beam_search(beam, start, &quest);
         }
     }
+    return run;
+}
+
+static bool solve_into(const char *path, const char *map, Beam *beam, const World *start,
+                       bool challenge) {
+    const char *aim = challenge ? "challenge" : "par";
+    const Run run = solve(beam, start, challenge);
+    if (!run.won) {
+        fprintf(stderr, "%s: found no unhurt run that meets its %s\n", map, aim);
+        return false;
+    }
+    if (!write_run(path, map, run)) {
+        perror(path);
+        return false;
+    }
+    printf("%s: %s in %.1f s\n", map, aim, (double)run.count * MOVE_TICKS / TICKS_PER_SECOND);
+    return true;
 }
 
 int main(int argc, char **argv) {
-    static Solver solver;
-    if (argc < 2) {
-        fputs("usage: solver MAP [LUNGES_TO_BAIT]\n", stderr);
+    if (argc != 3 && argc != 4) {
+        fputs("usage: solver MAP PAR_RUN [CHALLENGE_RUN]\n", stderr);
         return 2;
     }
-    solver.game = game_load(argv[1], 1);
-    if (solver.game.world->key_count > MAX_SOLVER_KEYS) {
-        fprintf(stderr, "%s: the solver takes at most %d keys\n", argv[1], MAX_SOLVER_KEYS);
-        return 2;
-    }
-    solver.estimator = estimator_create(solver.game.level);
-    solver.baits = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 0;
-    solver.beam[solver.beam_size++].world = solver.game.world;
-
-    for (int32_t depth = 0; depth < MAX_MOVES && solver.beam_size > 0; depth++) {
-        advance(&solver, depth);
-        if (solver.beam_size > 0 && solver.beam[0].world->outcome == OUTCOME_WON) {
-            print_inputs(solver.beam[0].moves, depth + 1);
-            return 0;
-        }
-    }
-    fprintf(stderr, "%s: found no way to win unhurt\n", argv[1]);
-    return 1;
+    Level *level = level_for_models(argv[1], NULL);
+    World *start = world_create(level, 1);
+    Compass *compass = compass_create(level);
+    Beam *beam = beam_create(level, compass, MAX_WIDTH, MAX_MOVES);
+    const bool solved = solve_into(argv[2], argv[1], beam, start, false) &&
+                        (argc == 3 || solve_into(argv[3], argv[1], beam, start, true));
+    beam_destroy(beam);
+    compass_destroy(compass);
+    world_destroy(start);
+    level_destroy(level);
+    return !solved;
 }
