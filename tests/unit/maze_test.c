@@ -73,6 +73,11 @@ TEST(sizes_titles_quotes_and_separators_are_not_tiles) {
     }
 }
 
+TEST(a_maze_with_no_ends_opens_even_if_it_starts_like_a_number_grid) {
+    assert_map("2 3\n%-%\n--%\n", NULL, "#.#/..#");
+    assert_map("000\nX0X\n000\n", NULL, ".../#.#/...");
+}
+
 TEST(a_wall_among_zeros_is_not_a_comment) {
     assert_map("# 0 0\n0 0 #\n0 0 0\n", NULL, "#../..#/...");
     assert_map("0,0,#\n0,0,#\n", NULL, "..#/..#");
@@ -109,6 +114,7 @@ int main(void) {
         cmocka_unit_test(a_search_asks_what_x_is),
         cmocka_unit_test(spaces_at_the_edge_are_tiles_unless_a_wall_shuts_them_out),
         cmocka_unit_test(sizes_titles_quotes_and_separators_are_not_tiles),
+        cmocka_unit_test(a_maze_with_no_ends_opens_even_if_it_starts_like_a_number_grid),
         cmocka_unit_test(a_wall_among_zeros_is_not_a_comment),
         cmocka_unit_test(any_other_maze_gets_a_legend_that_works),
         cmocka_unit_test(a_legend_need_only_name_what_is_unusual),

@@ -174,8 +174,11 @@ static bool read_other(Maze *maze, MapReader *reader) {
     }
     const bool has_player = maze_glyph(maze, 'P') != NULL;
     const bool of_numbers = reader->import->format == FORMAT_NUMBER_GRID;
+    // Among numbers, one stray letter is a slip.
+    const Glyph *wall = glyph_for(maze, '#');
+    const bool lettered = usual && wall->code != '1' && (wall->count > 1 || wall->code == '#');
     if (usual && !(level_letters && has_player) &&
-        (!of_numbers || glyph_for(maze, 'S') || maze_glyph(maze, '#'))) {
+        (!of_numbers || glyph_for(maze, 'S') || lettered)) {
         return write_level(maze, span_of(""), reader);
     }
     const bool is_game = level_letters || (has_player && maze_glyph(maze, '.'));
