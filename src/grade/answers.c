@@ -22,6 +22,7 @@ typedef struct Gap {
     Span word;     // the last word
     bool wrapped;  // that word is called, as in np.int64(3)
     bool brackets; // one was opened or closed
+    bool opened;   // a bracket, as in []
     bool dots;     // "..."
 } Gap;
 
@@ -136,6 +137,7 @@ static void read_tokens(Reader *reader, Span rest) {
             reader->depth += token_depth(token);
             path_depth = reader->depth < path_depth ? reader->depth : path_depth;
             reader->gap.brackets |= token_depth(token) != 0;
+            reader->gap.opened |= token_depth(token) > 0;
             reader->gap.dots |= token_is_one_of(token, ".") && span_starts_with(rest, "..");
         }
     }
@@ -215,6 +217,8 @@ AnswerKind answer_read(Answer *answer, Span text, Error *why) {
         return ANSWER_PROSE;
     }
     undo_separating_bars(&reader);
+    answer->only_ends = reader.numbers == END_NUMBERS && reader.bars == 0 && !reader.gap.opened &&
+                        !IS_ONE_OF(reader.gap.word, no_path_words);
     answer->doubt = find_doubt(&reader);
     Error cause;
     if (!check_reading(&reader, &cause)) {

@@ -16,6 +16,7 @@ typedef struct Answer {
     Tile start, goal;
     PathTiles path, expanded; // on the grid whichever way round they were written, or off it
     bool lists_expanded;
+    bool only_ends;    // it may say that there is no path, or just repeat the question
     const char *doubt; // why this reading may not be what was meant, or NULL
 } Answer;
 

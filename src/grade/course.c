@@ -58,17 +58,18 @@ static const Question questions[] = {
     {{3, 1}, {4, 2}, YARD_8, TOPIC_DIAGONALS},
     {{0, 4}, {7, 4}, ROOMS_8, TOPIC_DIAGONALS}, // Manhattan distance
     {{1, 1}, {4, 1}, MARSH_8, TOPIC_DIAGONALS},
+    {{9, 1}, {6, 0}, MARSH_8, TOPIC_DIAGONALS}, // no step up and to the left
     {{3, 4}, {4, 3}, MARSH_8, TOPIC_DIAGONALS}, // a diagonal charged as straight
-    {{0, 4}, {2, 4}, MARSH_8, TOPIC_DIAGONALS},
     {{5, 5}, {5, 3}, MARSH_8, TOPIC_DIAGONALS}, // stopping as the goal is opened
     {{1, 3}, {2, 4}, MARSH_8, TOPIC_DIAGONALS}, // the tile left is charged
     {{4, 4}, {3, 5}, MARSH_8, TOPIC_DIAGONALS}, // an open tile is never updated
     {{9, 4}, {6, 5}, ROADS_8, TOPIC_DIAGONALS}, // h priced at floor
 
-    {{0, 4}, {3, 2}, YARD, TOPIC_WORK}, // no h
-    {{5, 3}, {1, 4}, YARD, TOPIC_WORK},
-    {{1, 6}, {3, 2}, ROOMS, TOPIC_WORK}, // a weaker h
-    {{12, 4}, {7, 3}, ROOMS, TOPIC_WORK},
+    // In each of these, A* must expand a tile that is off the path.
+    {{7, 1}, {3, 0}, YARD, TOPIC_WORK}, // no h
+    {{0, 1}, {5, 0}, YARD, TOPIC_WORK},
+    {{7, 2}, {3, 0}, ROOMS, TOPIC_WORK}, // a weaker h
+    {{8, 4}, {12, 2}, ROOMS, TOPIC_WORK},
     {{4, 2}, {6, 4}, MARSH, TOPIC_WORK},
     {{11, 4}, {7, 5}, ROADS, TOPIC_WORK},
     {{8, 5}, {13, 7}, ROOMS_8, TOPIC_WORK},
@@ -77,7 +78,7 @@ static const Question questions[] = {
     {{1, 1}, {4, 3}, ISLANDS, TOPIC_NO_PATH},
     {{0, 3}, {2, 4}, ISLANDS, TOPIC_NO_PATH}, // the goal is a wall
     {{0, 4}, {8, 4}, ISLANDS, TOPIC_NO_PATH}, // round an edge
-    {{1, 0}, {1, 4}, ISLANDS, TOPIC_NO_PATH},
+    {{1, 2}, {1, 4}, ISLANDS, TOPIC_NO_PATH}, // the start is a wall
     {{4, 0}, {6, 1}, ISLANDS, TOPIC_NO_PATH},
     {{5, 0}, {7, 1}, ISLANDS_8, TOPIC_NO_PATH}, // through the crack between two corners
 };

@@ -68,8 +68,33 @@ static const Mistake mistakes[] = {
     {{PLAIN, .price = PRICE_ONE},
      "h counts steps while g adds up costs, so h is too weak. Multiply it by the map's cheapest "
      "tile"},
+    {{PLAIN, .price = PRICE_WITH_WALLS},
+     "h is 0 on a map with walls, as a wall's 0 is taken for the cheapest tile. Leave walls out"},
+    {{PLAIN, .price = PRICE_OWN_TILE},
+     "h is priced at the tile's own cost, so it overestimates in mud. Use the map's cheapest tile"},
+    {{PLAIN, .distance = DISTANCE_SIGNED},
+     "h falls below 0 to the right of the goal and under it. Take abs() of dx and of dy"},
+    {{PLAIN, .distance = DISTANCE_TO_START}, "h is the distance to the start, not to the goal"},
+    {{PLAIN, .distance = DISTANCE_LONG_OCTILE},
+     "h overestimates with 8 moves. A diagonal adds the square root of 2, less 1, to max(dx, dy)"},
+    {{PLAIN, .h_of_parent = true},
+     "a neighbour is given the h of the tile being expanded. Work out its own"},
+    {{PLAIN, .always_updates = true},
+     "an open tile takes every new g and parent. Change them only for a cheaper way"},
+    {{PLAIN, .step = STEP_ROUNDED},
+     "a diagonal is charged 1.4 times the tile, which is too rough. Use the square root of 2"},
+    {{PLAIN, .step = STEP_BARE_DIAGONAL},
+     "a diagonal step costs only the square root of 2. Multiply that by the tile's cost"},
+    {{PLAIN, .step = STEP_AFTER_H},
+     "a neighbour's g is built on its parent's f, so h piles up. Build it on the parent's g"},
+    {{PLAIN, .step = STEP_ALONE},
+     "f holds only the last step's cost. g is the cost of the whole way from the start"},
+    {{.weights = {0, 0}, .step = STEP_BY_TILE},
+     "the open list is ordered by tile, not by f. Put f first in each entry"},
     {{.weights = {1, INFINITY}}, "h overestimates: it is multiplied by too much, or added twice"},
     {{.weights = {0, INFINITY}, .distance = DISTANCE_SQUARED},
+     "h overestimates: it is the square of the distance"},
+    {{PLAIN, .distance = DISTANCE_SQUARED, .price = PRICE_ONE},
      "h overestimates: it is the square of the distance"},
 };
 
@@ -90,18 +115,21 @@ static const char *const hints[FAULT_COUNT] = {
     [FAULT_JUMPS] = "the path has gaps. Follow the parents back from the goal, and list every tile",
     [FAULT_DIAGONAL] = "it steps diagonally where there are only 4 moves",
     [FAULT_CORNER] = "diagonal steps cut corners. Both tiles beside such a step must be free",
-    [FAULT_MISSED] = "it gives up while there is a path. Is every neighbour tried, and is all that "
-                     "the last question left behind cleared?",
-    [FAULT_DEAR] = "the paths are legal but not the cheapest. Does h ever overestimate, and does "
-                   "a cheaper way to an open tile change its g, its parent and its place in the "
-                   "list?",
+    [FAULT_MISSED] = "it gives up while there is a path. Is every neighbour tried, is the tile x,y "
+                     "read as costs[y][x], and is all from the last question cleared?",
+    [FAULT_DEAR] = "the paths are legal but not the cheapest. Does the open list really give the "
+                   "lowest f, does h ever overestimate, and does a cheaper way to an open tile "
+                   "change its g, its parent and its place in the list?",
     [FAULT_UNLISTED] = "the expanded tiles are not printed, so only the paths can be marked. Add "
                        "'|' and those tiles in order",
     [FAULT_BAD_LIST] = "the list after '|' is not the tiles that came off the open list, in order",
     [FAULT_REPEATS] = "tiles are expanded again and again. Skip one that is closed, and add one "
                       "again only for a strictly cheaper way",
-    [FAULT_WASTE] = "h is too weak, or the search goes on after the goal. Use the Manhattan "
-                    "distance, or the octile for 8 moves, times the map's cheapest tile",
+    [FAULT_WASTE] = "h is too weak. Use the Manhattan distance, or the octile for 8 moves, times "
+                    "the map's cheapest tile",
+    [FAULT_PAST_GOAL] = "the search goes on after the goal has come off the open list. Stop there",
+    [FAULT_TOO_FEW] = "too few tiles are listed. Is every neighbour tried, is every expansion "
+                      "listed, and is h the usual one?",
 };
 
 // The answers that are looked at.
@@ -176,7 +204,9 @@ static const Grade *smallest_case(Scope scope, Fault fault) {
 static bool name_mistake(Scope scope, Fault fault, Diagnosis *diagnosis) {
     const Grade *example = smallest_case(scope, fault);
     for (int32_t i = 0; example && example->answer.lists_expanded && i < COUNT_OF(mistakes); i++) {
-        if (all_fit(mistakes[i].habits, scope, example)) {
+        // A list of only the path looks depth first, but no search without h is that lucky.
+        const bool is_possible = fault != FAULT_TOO_FEW || mistakes[i].habits.weights.high > 0;
+        if (is_possible && all_fit(mistakes[i].habits, scope, example)) {
             error_set(&diagnosis->cause, "%s", mistakes[i].cause);
             diagnosis->example = example;
             return true;
@@ -206,13 +236,13 @@ Diagnosis diagnose(const Submission *submission, const Exam *exam) {
             &diagnosis.cause, "rows and columns look swapped: %s --row-col, %d of %d are right",
             exam->row_first ? "without" : "with", submission->right_if_turned, submission->count);
     } else if (!example) {
-        // The marker sees only what is printed, so it cannot tell these two apart.
+        // The right tiles in an order that A* would not take.
         if (!all_fit((Habits){PLAIN}, all, NULL)) {
-            error_set(&diagnosis.cause,
-                      "the expansions are not those of the usual h. Either h is "
-                      "sharper, or the list is not the search's own: read the code");
+            error_set(
+                &diagnosis.cause,
+                "the tiles expanded are right, but not in the order of the usual h: read the code");
         }
-    } else if ((fault != FAULT_DEAR && fault != FAULT_WASTE) ||
+    } else if ((fault != FAULT_DEAR && fault < FAULT_WASTE) ||
                !find_search_mistake(all, fault, &diagnosis)) {
         error_set(&diagnosis.cause, "%s", hints[fault] ? hints[fault] : example->why);
         diagnosis.example = fault > FAULT_OFF_MAP && fault != FAULT_UNLISTED ? example : NULL;

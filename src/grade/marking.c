@@ -6,7 +6,7 @@
 
 enum {
     COST_DECIMALS = 4, // enough to tell any two costs apart
-    ROUNDING = 1000,   // with diagonals, an f this fraction too high may be a tie, as with 1.414
+    ROUNDING = 1000,   // an f that is out by this fraction may be a tie, as with 1.414
 };
 
 static const char *const step_faults[FAULT_COUNT] = {
@@ -149,6 +149,10 @@ static Fault list_fault(const Marker *marker, const Answer *answer, int32_t *vis
                       as_written(answer, tile).text);
             return FAULT_BAD_LIST;
         }
+        if (tile_equal(tile, answer->goal) && i < answer->expanded.count - 1) {
+            error_set(why, "expansion %d of %d is the goal", i + 1, answer->expanded.count);
+            return FAULT_PAST_GOAL;
+        }
         if (++visits[index_of(grid, tile)] > most) {
             error_set(why, "expands %s more than %d times", as_written(answer, tile).text, most);
             return FAULT_REPEATS;
@@ -164,22 +168,43 @@ static Fault list_fault(const Marker *marker, const Answer *answer, int32_t *vis
     return FAULT_NONE;
 }
 
+// -1 if Dijkstra's algorithm did not reach the tile.
+static Cost f_of(const Marker *marker, Tile tile, Tile goal) {
+    const Cost g = search_cost_to(marker->search, tile);
+    return g < 0 ? -1 : g + grid_cheapest(marker->grid) * open_distance(tile, goal, marker->moves);
+}
+
 // However it breaks ties, A* expands no tile whose f is above the cost of the cheapest path.
 static Fault waste_fault(const Marker *marker, const Answer *answer, Cost cheapest, Error *why) {
     const Cost limit = cheapest + (marker->moves == MOVES_8 ? cheapest / ROUNDING : 0);
     int32_t needless = 0;
     for (int32_t i = 0; i < answer->expanded.count; i++) {
         const Tile tile = answer->expanded.tiles[i];
-        const Cost g = search_cost_to(marker->search, tile);
-        const Cost h =
-            grid_cheapest(marker->grid) * open_distance(tile, answer->goal, marker->moves);
-        needless += !tile_equal(tile, answer->goal) && (g < 0 || g + h > limit);
+        const Cost f = f_of(marker, tile, answer->goal);
+        needless += !tile_equal(tile, answer->goal) && (f < 0 || f > limit);
     }
     if (needless > 0) {
         error_set(why, "expands %d tiles, %d of which A* has no need to", answer->expanded.count,
                   needless);
     }
     return needless > 0 ? FAULT_WASTE : FAULT_NONE;
+}
+
+// And it expands every tile whose f is below that cost, as a cheaper path might lead through it.
+static Fault shortfall_fault(const Marker *marker, const Answer *answer, const int32_t *visits,
+                             Cost cheapest, Error *why) {
+    const int32_t width = grid_width(marker->grid);
+    for (int32_t at = 0; at < width * grid_height(marker->grid); at++) {
+        const Tile tile = {at % width, at / width};
+        const Cost f = visits[at] > 0 ? -1 : f_of(marker, tile, answer->goal);
+        if (f >= 0 && f < cheapest - cheapest / ROUNDING) {
+            error_set(why, "does not expand %s, as any A* must: its f is %s, below the path's %s",
+                      as_written(answer, tile).text, cost_text(f, 1).text,
+                      cost_text(cheapest, 1).text);
+            return FAULT_TOO_FEW;
+        }
+    }
+    return FAULT_NONE;
 }
 
 static Fault work_fault(const Marker *marker, const Answer *answer, Cost cheapest, Error *why) {
@@ -189,9 +214,11 @@ static Fault work_fault(const Marker *marker, const Answer *answer, Cost cheapes
     }
     int32_t *visits =
         must_alloc(grid_width(marker->grid) * grid_height(marker->grid), sizeof *visits);
-    const Fault fault = list_fault(marker, answer, visits, why);
+    Fault fault = list_fault(marker, answer, visits, why);
+    fault = fault ? fault : waste_fault(marker, answer, cheapest, why);
+    fault = fault ? fault : shortfall_fault(marker, answer, visits, cheapest, why);
     free(visits);
-    return fault ? fault : waste_fault(marker, answer, cheapest, why);
+    return fault;
 }
 
 static Fault find_fault(const Marker *marker, const Answer *answer, Demand demand, Error *why) {
@@ -220,7 +247,7 @@ static Fault find_fault(const Marker *marker, const Answer *answer, Demand deman
 Fault mark_answer(const Marker *marker, const Answer *answer, Demand demand, Error *why) {
     const Fault fault = find_fault(marker, answer, demand, why);
     // A doubtful reading that comes out right is no accident. One that comes out wrong may be ours.
-    if (fault && fault != FAULT_DEAR && fault != FAULT_WASTE && answer->doubt) {
+    if (fault && fault != FAULT_DEAR && fault < FAULT_WASTE && answer->doubt) {
         explain_unread(why, answer->doubt);
         return FAULT_UNREAD;
     }

@@ -31,7 +31,9 @@ typedef enum Fault {
     FAULT_UNLISTED,
     FAULT_BAD_LIST,
     FAULT_REPEATS,
+    FAULT_PAST_GOAL,
     FAULT_WASTE,
+    FAULT_TOO_FEW,
     FAULT_COUNT,
 } Fault;
 

@@ -24,6 +24,7 @@ typedef struct Trace {
     Moves moves;
     const Answer *answer;
     Habits *habits;
+    double price;  // of a step, in h
     Visit *visits; // for each tile
     Opening *open;
     int32_t open_count, open_capacity;
@@ -35,51 +36,84 @@ static Visit *visit_of(const Trace *trace, Tile tile) {
     return &trace->visits[tile.y * grid_width(trace->grid) + tile.x];
 }
 
+static double diagonal_length(const Trace *trace) {
+    return trace->habits->step == STEP_ROUNDED ? 1.4 : cost_value(DIAGONAL_SCALE);
+}
+
+// `extra` is what a diagonal adds to a straight step.
+static double on_open_ground(const Trace *trace, double dx, double dy, double extra) {
+    return trace->moves == MOVES_4 ? dx + dy : fmax(dx, dy) + extra * fmin(dx, dy);
+}
+
 static double distance_to_goal(const Trace *trace, Tile tile) {
     const Tile goal = trace->answer->goal;
     const double dx = abs(goal.x - tile.x);
     const double dy = abs(goal.y - tile.y);
+    const double root = diagonal_length(trace);
     switch (trace->habits->distance) {
     case DISTANCE_MANHATTAN: return dx + dy;
     case DISTANCE_OCTILE: return cost_value(open_distance(tile, goal, MOVES_8));
     case DISTANCE_EUCLID: return hypot(dx, dy);
     case DISTANCE_CHEBYSHEV: return fmax(dx, dy);
     case DISTANCE_SQUARED: return dx * dx + dy * dy;
-    default: return cost_value(open_distance(tile, goal, trace->moves));
+    case DISTANCE_SIGNED: return on_open_ground(trace, goal.x - tile.x, goal.y - tile.y, root - 1);
+    case DISTANCE_LONG_OCTILE: return on_open_ground(trace, dx, dy, root);
+    case DISTANCE_TO_START:
+        return cost_value(open_distance(tile, trace->answer->start, trace->moves));
+    default: return on_open_ground(trace, dx, dy, root - 1);
     }
 }
 
+static double price_of(const Grid *grid, Price price) {
+    const int32_t width = grid_width(grid);
+    for (int32_t at = 0; price == PRICE_WITH_WALLS && at < width * grid_height(grid); at++) {
+        if (grid_cost(grid, (Tile){at % width, at / width}) == COST_WALL) {
+            return 0;
+        }
+    }
+    return price == PRICE_FLOOR ? COST_FLOOR : price == PRICE_ONE ? 1 : grid_cheapest(grid);
+}
+
 static double h_of(const Trace *trace, Tile tile) {
-    const double prices[] = {
-        [PRICE_CHEAPEST] = grid_cheapest(trace->grid), [PRICE_FLOOR] = COST_FLOOR, [PRICE_ONE] = 1};
-    return prices[trace->habits->price] * distance_to_goal(trace, tile);
+    const bool own = trace->habits->price == PRICE_OWN_TILE;
+    return (own ? grid_cost(trace->grid, tile) : trace->price) * distance_to_goal(trace, tile);
 }
 
 static double g_through(const Trace *trace, Tile from, Tile to) {
     const double g = visit_of(trace, from)->g;
-    const double length = cost_value(step_scale(from, to));
+    const bool diagonal = from.x != to.x && from.y != to.y;
+    const double length = diagonal ? diagonal_length(trace) : 1;
+    const double step = length * grid_cost(trace->grid, to);
     switch (trace->habits->step) {
     case STEP_TILE_LEFT: return g + length * grid_cost(trace->grid, from);
     case STEP_FLAT_DIAGONAL: return g + grid_cost(trace->grid, to);
+    case STEP_BARE_DIAGONAL: return g + (diagonal ? length : step);
+    case STEP_AFTER_H: return g + h_of(trace, from) + step;
+    case STEP_ALONE: return step;
     case STEP_FLOOR: return g + length * COST_FLOOR;
     case STEP_ONE: return g + COST_FLOOR;
     case STEP_FREE: return 0;
+    case STEP_BY_TILE: return to.x * grid_height(trace->grid) + to.y;
     case STEP_NEWEST: return -1.0 - trace->done;
-    default: return g + length * grid_cost(trace->grid, to);
+    default: return g + step;
     }
 }
 
-static void offer(Trace *trace, Tile tile, double g) {
+// A tile may have several entries in a heap. Only the lowest is kept here, as it comes off first.
+static void offer(Trace *trace, Tile from, Tile tile, double g) {
+    const Habits *habits = trace->habits;
+    const Opening entry = {tile, g, h_of(trace, habits->h_of_parent ? from : tile)};
     Visit *visit = visit_of(trace, tile);
     if (!visit->seen) {
         trace->open =
             must_grow(trace->open, &trace->open_capacity, trace->open_count + 1, sizeof(Opening));
-        trace->open[trace->open_count++] = (Opening){tile, g, h_of(trace, tile)};
+        trace->open[trace->open_count++] = entry;
         *visit = (Visit){g, trace->open_count, true};
-    } else if (g < visit->g && !trace->habits->never_updates) {
+    } else if (habits->always_updates || (g < visit->g && !habits->never_updates)) {
         visit->g = g;
-        if (visit->place > 0) {
-            trace->open[visit->place - 1].g = g;
+        Opening *old = visit->place > 0 ? &trace->open[visit->place - 1] : NULL;
+        if (old && entry.g + entry.h < old->g + old->h) {
+            *old = entry;
         }
     }
 }
@@ -99,7 +133,7 @@ static void expand(Trace *trace, Tile tile) {
         if ((straight || (diagonals && !tile_equal(to, tile))) && grid_cost(trace->grid, to) &&
             grid_cost(trace->grid, (Tile){tile.x, to.y}) &&
             grid_cost(trace->grid, (Tile){to.x, tile.y})) {
-            offer(trace, to, g_through(trace, tile, to));
+            offer(trace, tile, to, g_through(trace, tile, to));
         }
     }
 }
@@ -136,7 +170,8 @@ static bool follow(Trace *trace) {
         !grid_contains(trace->grid, answer->goal) || !answer->lists_expanded) {
         return true;
     }
-    offer(trace, answer->start, 0);
+    trace->price = price_of(trace->grid, trace->habits->price);
+    offer(trace, answer->start, answer->start, 0);
     for (; trace->done < answer->expanded.count; trace->done++) {
         trace->next = answer->expanded.tiles[trace->done];
         if (tile_equal(trace->next, answer->goal) && trace->done == answer->expanded.count - 1) {

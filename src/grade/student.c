@@ -22,6 +22,7 @@ struct Student {
     double limit, lost; // seconds: for one answer, and spent on failures so far
     int32_t crashes;
     bool has_answered;
+    bool is_terse; // it has said "no path" by printing only the question's ends
 
     Child *child; // NULL while it is not running
     Error start_error;
@@ -36,6 +37,7 @@ struct Student {
     size_t bytes;
     Buffer lines; // the last that it printed, and any that carry it on
     int64_t depth;
+    bool repeated; // it has printed only the ends: "no path", unless a fuller answer follows
 };
 
 void command_add_word(Buffer *command, const char *word) {
@@ -153,7 +155,7 @@ void student_send(Student *student, Tile start, Tile goal) {
     student->asked_at = process_seconds();
     student->deadline = student->asked_at + student->limit;
     student->waiting = true;
-    student->input_closed = false;
+    student->input_closed = student->repeated = false;
     student->bytes = student->lines.size = 0;
     student->depth = 0;
     if (!student->child) {
@@ -217,6 +219,20 @@ static Reply explain_silence(Student *student, Error *why) {
     return give_up(student, false);
 }
 
+static Reply accept(Student *student, AnswerKind kind) {
+    student->waiting = false;
+    student->has_answered = true;
+    return kind == ANSWER_READ ? REPLY_ANSWER : REPLY_UNREAD;
+}
+
+static Reply accept_no_path(Student *student, Answer *answer, Error *why) {
+    char text[64];
+    snprintf(text, sizeof text, "%d %d %d %d", student->start.x, student->start.y, student->goal.x,
+             student->goal.y);
+    student->is_terse = true;
+    return accept(student, answer_read(answer, span_of(text), why));
+}
+
 // Returns REPLY_WAITING unless this line completes the answer.
 static Reply take_line(Student *student, Span line, Answer *answer, Error *why) {
     if (span_trim(line).size == 0) {
@@ -244,9 +260,13 @@ static Reply take_line(Student *student, Span line, Answer *answer, Error *why) 
                   student->limit);
         return give_up(student, false);
     }
-    student->waiting = false;
-    student->has_answered = true;
-    return kind == ANSWER_READ ? REPLY_ANSWER : REPLY_UNREAD;
+    if (answer->only_ends && !student->is_terse) {
+        // Students often print the question while debugging, so give the real answer time to come.
+        student->deadline = student->repeated ? student->deadline : process_seconds() + grace;
+        student->repeated = true;
+        return REPLY_WAITING;
+    }
+    return accept(student, kind);
 }
 
 static Reply listen(Student *student, bool wait, Answer *answer, Error *why) {
@@ -275,6 +295,9 @@ static Reply listen(Student *student, bool wait, Answer *answer, Error *why) {
         }
         if (result == CHILD_ENDED) {
             return explain_end(student, why);
+        }
+        if (reply == REPLY_WAITING && late && student->repeated) {
+            return accept_no_path(student, answer, why);
         }
         if (reply == REPLY_WAITING && late) {
             // An answer that is stuck in a buffer comes out when the program ends.

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "grade/columns.h"
 
 // A question in a list that is sorted by their ends, so that answers can come in any order.
 typedef struct Listed {
@@ -17,6 +18,13 @@ typedef struct Register {
     bool *answered; // by index
     int32_t count;
 } Register;
+
+typedef struct Reading {
+    Lines lines; // those after the one being marked
+    Columns columns;
+    Buffer arranged;
+    Answer answer;
+} Reading;
 
 static int compare_ends(const Listed *a, const Listed *b) {
     return memcmp(a->ends, b->ends, sizeof a->ends);
@@ -107,11 +115,33 @@ static void add_unanswered(Submission *submission, const Exam *exam, const Regis
     }
 }
 
-static void mark_line(Submission *submission, const Exam *exam, const Register *book, Span text,
-                      int64_t line, Answer *answer) {
+// A line with only the ends says that there is no path, unless the next line gives one.
+static bool only_announces(const Reading *reading) {
+    const Answer *answer = &reading->answer;
+    Lines lines = reading->lines;
+    Span text;
+    int64_t line = 0;
+    if (!answer->only_ends || !answers_next(&lines, &text, &line)) {
+        return false;
+    }
+    Answer next = {.row_first = answer->row_first};
+    Error unused;
+    answer_read(&next, text, &unused);
+    const bool announces = next.has_ends && next.path.count > 0 &&
+                           tile_equal(next.start, answer->start) &&
+                           tile_equal(next.goal, answer->goal);
+    answer_free(&next);
+    return announces;
+}
+
+static void mark_line(Submission *submission, const Exam *exam, const Register *book,
+                      Reading *reading, Span text, int64_t line) {
+    Answer *answer = &reading->answer;
     Error why;
-    const AnswerKind kind = answer_read(answer, text, &why);
-    if (kind == ANSWER_PROSE) {
+    const AnswerKind kind =
+        answer_read(answer, columns_arrange(&reading->columns, text, &reading->arranged), &why);
+    if (kind == ANSWER_PROSE || only_announces(reading)) {
+        columns_read_header(&reading->columns, text);
         error_set(&why, "'%.*s' is not an answer", SPAN_QUOTE(text));
         add_remark(submission, line, why.text);
         return;
@@ -137,14 +167,15 @@ static void mark_line(Submission *submission, const Exam *exam, const Register *
 
 static void mark_lines(Submission *submission, const Exam *exam, Span text) {
     const Register book = register_create(exam);
-    Answer answer = {.row_first = exam->row_first};
+    Reading reading = {.lines = lines_of(text), .answer.row_first = exam->row_first};
     Span one = {0};
     int64_t line = 0;
-    for (Lines lines = lines_of(text); answers_next(&lines, &one, &line);) {
-        mark_line(submission, exam, &book, one, line, &answer);
+    while (answers_next(&reading.lines, &one, &line)) {
+        mark_line(submission, exam, &book, &reading, one, line);
     }
     add_unanswered(submission, exam, &book);
-    answer_free(&answer);
+    answer_free(&reading.answer);
+    buffer_free(&reading.arranged);
     free(book.list);
     free(book.answered);
 }

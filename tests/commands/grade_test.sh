@@ -79,6 +79,17 @@ right '3,0 4,0 | 3,0 4,0'
 right '0,0 6,0 impossible'
 right '(0, 0) (6, 0) [] | [(0, 0), (0, 1)]'
 
+right 'Searching from (3, 0) to (4, 0)\n(3, 0) (4, 0) [(3, 0), (4, 0)]'
+
+# A table is read by its header.
+right 'path,goal_y,goal_x,start_y,start_x\n"[(3, 0), (4, 0), (4, 1)]",1,4,0,3'
+right ',Goal,Start,cost,path,expanded\n0,"(4, 0)","(3, 0)",10.5,"[(3, 0), (4, 0)]",1'
+right 'id;sx;sy;gx;gy;path\n7;3;0;4;0;3;0;4;0'
+right 'goal\tstart\tpath\n6,0\t0,0'
+right 'start_row,start_col,goal_row,goal_col,path\n0,3,0,4,0,3,0,4' --row-col
+right 'start, goal, path\n(3, 0) (4, 0) [(3, 0), (4, 0)]'
+right 'start,goal,path\n3,0,4,0,3,0,4,0'
+
 # What is not an answer is passed over, and said to be.
 right 'A* v1.0.2, run on 2026-01-02 12:30:45\nstart_x,start_y,goal_x,goal_y,path\n3,0,3,0,3,0
 Solved 20 of 20 in 3 ms with 0 errors\ndone'
@@ -107,6 +118,7 @@ unread '(3, 0) (4, 1) [(3, 0), (4, 0),' 'a bracket is never closed'
 wrong '3,0 4,0  3,0 4,0 | 3,0 3,1' 'expands 2 tiles, 1 of which A* has no need to'
 has out 'Expansion 2 is 3,1, with f = 10 + 20 = 30, while 4,0 is open with f = 10 + 0 = 10.'
 wrong '3,0 4,0  3,0 4,0 |' '3,0 is on the path, but not among the tiles expanded'
+wrong '0,2 2,2  0,2 0,1 1,1 2,1 2,2 | 0,2 0,1 1,1 2,1 2,2 3,2' 'expansion 5 of 6 is the goal'
 wrong '3,0 4,0  3,0 4,0 | 3,0 0,0' 'expansion 2 is 0,0, which no earlier one could have opened'
 wrong '3,0 4,0  3,0 4,0 | 3,0 3,0 3,0 3,0 3,0' 'expands 3,0 more than 4 times'
 

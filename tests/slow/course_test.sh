@@ -4,7 +4,7 @@
 python=$(python3 -c 'import sys; print(sys.executable)')
 cp "$SOURCE_DIR/tests/course/searches.py" .
 
-for habits in '' oldest low-h random 'stale oldest' reopens 'rounded lists-goal'; do
+for habits in '' oldest low-h random 'stale oldest' reopens 'rounded lists-goal' echoes terse; do
     exits 0 grade course --run "'$python' searches.py $habits"
     has out '50 of 50 right'
     lacks out Note
@@ -38,6 +38,17 @@ mistake wraps "the map's edges"
 mistake no-walls 'walls are walked on'
 mistake backwards 'Reverse it'
 mistake no-start 'the start is left off'
+mistake from-wall 'the start is never checked'
+mistake own-price "priced at the tile's own cost"
+mistake to-start 'the distance to the start'
+mistake long-octile 'less 1'
+mistake parents-h 'the h of the tile being expanded'
+mistake always-update 'takes every new g'
+mistake rough 'charged 1.4 times'
+mistake bare-diagonal 'costs only the square root'
+mistake on-f 'h piles up'
+mistake last-step "only the last step's cost"
+mistake by-tile 'ordered by tile'
 mistake crashes 'KeyError'
 has out '44 of 50 right'
 
@@ -61,9 +72,18 @@ only_work steps 'h counts steps'
 only_work halved 'h is too weak'
 only_work path-only 'only the paths can be marked'
 
-# Too few expansions may be honest, so they are only pointed out.
-exits 0 grade course --run "'$python' searches.py dijkstra lists-path"
-has out 'Note: the expansions are not those of the usual h'
+only_work with-walls "a wall's 0 is taken for the cheapest"
+only_work signed 'Take abs()'
+only_work runs-on 'goes on after the goal'
+
+# A list that leaves expansions out earns nothing for the work done.
+only_work lists-path 'too few tiles are listed'
+has out 'work done       0 of  8'
+
+# Each diagonal is needed somewhere.
+for missing in 0 1 2 3; do
+    exits 1 grade course --run "'$python' searches.py missing-$missing"
+done
 
 # The course can be answered apart from the marker, in any order.
 exits 0 grade course
