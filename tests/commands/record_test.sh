@@ -11,13 +11,9 @@ exits 0 verify grid.replay
 exits 0 sim 1 --ticks 0 --record empty.replay
 exits 0 verify empty.replay
 
-# It replaces an earlier recording, whole or cut short, also one of format 1.
+# It replaces an earlier recording.
 exits 0 sim 1 --bot wander --ticks 100 --record grid.replay
-head -c -200 grid.replay >cut.replay
-grep -v '^#\|^frozen' "$SOURCE_DIR/tests/replays/frozen/1-crowd.replay" >old.replay
-for file in cut.replay old.replay empty.replay; do
-    exits 0 sim 1 --ticks 10 --record $file
-done
+exits 0 sim 1 --ticks 10 --record empty.replay
 
 # But nothing that a person wrote, edited or chose to keep.
 mkdir kept
@@ -30,10 +26,15 @@ sed 's/^seed 1/seed 2/' grid.replay >kept/seed.replay
 sed 's/^end 100/end 200/' grid.replay >kept/longer.replay
 sed 's/^end 100/& # to here/' grid.replay >kept/remark.replay
 sed '$i set alarm=1' grid.replay >kept/set.replay
+sed '/^end/d' kept/blessed.replay >kept/endless.replay
+sed '/^# checksum/,$d; s/^seed 1/seed 2/' grid.replay >kept/cut.replay
+sed '$a # mine' grid.replay >kept/after.replay
+grep -v '^#\|^frozen' "$SOURCE_DIR/tests/replays/frozen/1-crowd.replay" >kept/old.replay
 for file in kept/*; do
     cp "$file" before
     exits 2 sim 1 --ticks 10 --record "$file"
-    has err "$file: not overwritten: it is not a recording that nobody has edited"
+    has err "$file: not overwritten: it is not a whole recording that nobody has edited"
+    lacks out tick
     cmp before "$file"
 done
 
@@ -54,12 +55,11 @@ exits 0 "${endless[@]}" --frames --record whole.replay
 cmp whole.replay closed.replay
 cmp whole.replay broken.replay
 
-# A path that cannot be written is reported, and the game goes on.
+# A path that cannot be written is reported.
 exits 2 "${endless[@]}" --record no/such/folder.replay
 has err 'no/such/folder.replay: cannot write it: '
-has out 'tick 3600: running'
 
-# So is a disk that fills up part-way. What was written is good as far as it goes.
+# So is a disk that fills up part-way, and the game goes on. What was written is good as far as it goes.
 status=0
 (ulimit -f 8 && trap '' XFSZ && exec "$COLDTRAIL" "${endless[@]}" --record full.replay 2>err) |
     tail -n 1 >out || status=$?

@@ -6,6 +6,7 @@
 #include "formats/inputs.h"
 #include "grade/guard_search.h"
 #include "replay/playback/recorder.h"
+#include "replay/playback/recording_file.h"
 #include "report/sim_trace.h"
 #include "sim/guard/planner.h"
 #include "sim/player/bot.h"
@@ -54,7 +55,9 @@ static bool read_setup(const Args *args, Setup *setup, Error *error) {
     }
     const Tuning defaults = tuning_defaults();
     setup->level = map_parse_game(&setup->map, &defaults, setup->seed, error);
-    return setup->level;
+    // A refusal would scroll away under the trace.
+    const char *record = args_text(args, "record");
+    return setup->level && (!record || output_check(record, &recording_file, error));
 }
 
 // A recording that fails is reported at once, and the game goes on without it.

@@ -19,45 +19,42 @@ void recording_write_end(Buffer *out, uint32_t sum, int32_t tick) {
     buffer_printf(out, SUM_LINE "\n%s %d\n", sum, keyword_names[KEYWORD_END], tick);
 }
 
-// Whether the only comment is a true checksum. Format 1, and a recording that was cut short, have
-// none.
-static bool has_no_remarks(const Replay *replay) {
+// Whether it ends with a true checksum and its own last tick. Format 1 and a recording that was cut
+// short have no checksum, so they cannot be told from a typed scenario that has been blessed.
+static bool is_sealed(const Replay *replay) {
+    char line[32];
     Stream stream;
     Error unused;
     uint32_t sum = 0;
-    bool sealed = false;
-    bool plain = stream_open(&stream, replay->source, &unused);
-    while (plain && stream_next(&stream)) {
+    int32_t matched = 0; // of the two last lines
+    const bool opened = stream_open(&stream, replay->source, &unused);
+    while (opened && stream_next(&stream)) {
         const Span raw = stream.lines.raw;
-        if (stream.kind == LINE_COMMENT) {
-            char line[32];
+        if (matched == 1) {
+            snprintf(line, sizeof line, "%s %d", keyword_names[KEYWORD_END], replay->last_state);
+        } else if (stream.kind == LINE_COMMENT) {
             snprintf(line, sizeof line, SUM_LINE, sum);
-            plain = sealed = span_is(raw, line);
-        } else if (sealed) {
-            plain = span_starts_with(raw, keyword_names[KEYWORD_END]);
         }
-        plain = plain && (stream.kind == LINE_COMMENT || stream.kind == LINE_MAP ||
-                          !memchr(raw.at, '#', raw.size));
+        const bool may_match = matched == 1 || stream.kind == LINE_COMMENT;
+        matched = may_match && span_is(raw, line) ? matched + 1 : 0;
         sum = recording_sum(recording_sum(sum, raw), stream.ending);
     }
     stream_close(&stream);
-    return plain && (sealed || replay->version == 1 || replay->end == NO_TICK);
+    return matched == 2;
 }
 
 static bool is_untouched(const char *path, Span head) {
     (void)head;
     Replay replay;
     Error unused;
-    const bool untouched = replay_read(&replay, (Source){.name = path}, &unused) &&
-                           replay.holds_map && replay.last_state != NO_TICK &&
-                           (replay.end == NO_TICK || replay.end == replay.last_state) &&
-                           replay.expect_count == 0 && !replay.frozen && has_no_remarks(&replay);
+    const bool untouched =
+        replay_read(&replay, (Source){.name = path}, &unused) && is_sealed(&replay);
     replay_free(&replay);
     return untouched;
 }
 
 const OutputKind recording_file = {
-    .name = "a recording that nobody has edited",
+    .name = "a whole recording that nobody has edited",
     .start = REPLAY_MAGIC,
     .recognises = is_untouched,
 };
