@@ -117,15 +117,37 @@ SDL_Surface *canvas_surface(const Canvas *canvas) {
                                                         SDL_PIXELFORMAT_RGB888));
 }
 
-static const OutputKind png_picture = {.name = "a PNG picture", .start = "\x89PNG"};
+// Our pictures carry a mark, so that nobody's photograph or drawn maze is taken for one. In a PNG
+// it is a text chunk, with its length and CRC, after the header. A BMP has four spare bytes.
+static const char png_mark[] = "\0\0\0\x13tEXtSoftware\0Cold Trail\x87\x8b\x18\x5f";
+static const char bmp_mark[] = "Cold";
+enum { PNG_MARK_AT = 33, PNG_MARK_SIZE = sizeof png_mark - 1 };
+enum { BMP_MARK_AT = 6, BMP_MARK_SIZE = sizeof bmp_mark - 1 };
 
-static bool is_bmp(const char *path, Span head) {
+static bool has_png_mark(const char *path, Span head) {
     (void)path;
-    return head.size > 6 && head.at[6] == 0; // "BM" alone could start a text
+    return head.size > PNG_MARK_AT + PNG_MARK_SIZE &&
+           memcmp(head.at + PNG_MARK_AT, png_mark, PNG_MARK_SIZE) == 0;
 }
 
-static const OutputKind bmp_picture = {
-    .name = "a BMP picture", .start = "BM", .recognises = is_bmp};
+static bool has_bmp_mark(const char *path, Span head) {
+    (void)path;
+    return head.size > BMP_MARK_AT && span_starts_with(span_skip(head, BMP_MARK_AT), bmp_mark);
+}
+
+static const OutputKind png_picture = {"a picture that Cold Trail made", "\x89PNG", has_png_mark};
+static const OutputKind bmp_picture = {"a picture that Cold Trail made", "BM", has_bmp_mark};
+
+// There must be room after the bytes.
+static Span add_mark(const OutputKind *kind, char *bytes, size_t size) {
+    if (kind == &bmp_picture) {
+        memcpy(bytes + BMP_MARK_AT, bmp_mark, BMP_MARK_SIZE);
+        return (Span){bytes, size};
+    }
+    memmove(bytes + PNG_MARK_AT + PNG_MARK_SIZE, bytes + PNG_MARK_AT, size - PNG_MARK_AT);
+    memcpy(bytes + PNG_MARK_AT, png_mark, PNG_MARK_SIZE);
+    return (Span){bytes, size + PNG_MARK_SIZE};
+}
 
 static const OutputKind *picture_kind(const char *path, Error *error) {
     const char *dot = strrchr(path, '.');
@@ -160,12 +182,12 @@ bool canvas_save(const Canvas *canvas, const char *path, Error *error) {
     }
     // More than either format can need. Only the part that is written takes up memory.
     const int32_t room = 5 * (canvas->width + 1) * canvas->height + 4096;
-    char *bytes = must_alloc(room, 1);
+    char *bytes = must_alloc(room + PNG_MARK_SIZE, 1);
     SDL_Surface *surface = canvas_surface(canvas);
     SDL_RWops *stream = must_have(SDL_RWFromMem(bytes, room));
     const bool saved =
         encode(surface, kind, stream)
-            ? output_save(path, kind, (Span){bytes, (size_t)SDL_RWtell(stream)}, error)
+            ? output_save(path, kind, add_mark(kind, bytes, (size_t)SDL_RWtell(stream)), error)
             : error_at(error, path, 0, "cannot make the picture: %s", SDL_GetError());
     SDL_RWclose(stream);
     SDL_FreeSurface(surface);

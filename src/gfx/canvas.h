@@ -87,5 +87,5 @@ int32_t canvas_hotspot_at(const Canvas *canvas, Point point);
 // The pixels as SDL sees them, not copied. The caller frees the surface.
 struct SDL_Surface *canvas_surface(const Canvas *canvas);
 
-// Writes a PNG or a BMP, as the name ends. It replaces only a picture of the same format.
+// Writes a PNG or a BMP, as the name ends. It replaces only a picture that it wrote.
 bool canvas_save(const Canvas *canvas, const char *path, Error *error);

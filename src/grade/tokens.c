@@ -79,6 +79,9 @@ Token token_take(Span *rest) {
     if (span_starts_with(*rest, "0x") || (is_word_byte(first) && !isdigit(first))) {
         return take(rest, TOKEN_WORD, skip_while(*rest, 0, is_word_byte));
     }
+    if (span_starts_with(*rest, "#DIV/0!")) { // the one spreadsheet error with a digit in it
+        return take(rest, TOKEN_WORD, strlen("#DIV/0!"));
+    }
     if (isdigit(first) && stamp_size(*rest) > 0) {
         return take(rest, TOKEN_WORD, stamp_size(*rest));
     }

@@ -111,6 +111,7 @@ unread '(3, 0) (4, 0) [(3, 0, 0), (4, 0, 10)]' 'not all of its numbers pair up'
 unread '(3, 0) (4, 0) [(3, 0), (4, 0)] cost 10 expanded 1' 'not all of its numbers pair up'
 unread '(3, 0) (4, 2) [[3 0] ... [4 2]]' "'...' stands for some"
 unread '#N/A,0,4,0,3,0,4,0' 'it has 7 numbers'
+unread '#DIV/0!,0,4,0,3,0,4,0' 'it has 7 numbers'
 unread '{goal: [4, 0], path: [[3, 0], [4, 0]], start: [3, 0]}' 'the start is not the first'
 unread '(3, 0) (4, 1) [(3, 0), (4, 0),' 'a bracket is never closed'
 

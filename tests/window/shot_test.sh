@@ -44,6 +44,16 @@ if [ -e /dev/full ]; then
         exits 2 shot game.replay -o $full
     done
 fi
+# It replaces its own picture, and nobody else's.
+cp "$SOURCE_DIR/tests/fuzz/seeds/picture/colours.png" photo.png
+printf 'BM\x46\0\0\0\0\0\0\0\x36\0\0\0' >photo.bmp
+for ending in png bmp; do
+    exits 0 shot game.replay -o ours.$ending
+    exits 0 path lab/wall -o ours.$ending
+    exits 2 shot game.replay -o photo.$ending
+    has err 'not overwritten: it is not a picture that Cold Trail made'
+    exits 2 path lab/wall -o photo.$ending
+done
 exits 2 shot map.txt -o late.bmp
 has err 'map.txt:1: '
 [ ! -e late.bmp ] || die "a refused picture was written"
