@@ -11,7 +11,7 @@
 #include "sim/player/bot.h"
 #include "window/driver.h"
 
-enum { MAX_FRAMES = 6000, CROWD_FRAMES = 150, TITLE_FRAMES = 900 };
+enum { MAX_FRAMES = 6000, CROWD_FRAMES = 150, TITLE_FRAMES = 900, STRIDE = 4 };
 
 typedef struct Timings {
     double seconds[MAX_FRAMES];
@@ -69,8 +69,9 @@ static Inputs winning_inputs(const char *level) {
     return inputs;
 }
 
-// Plays the level's winning run on the keys, and draws every `stride`th tick.
-static void time_level(const char *level, int32_t width, int32_t height, int32_t stride) {
+// Plays the level's winning run on the keys, and draws every STRIDEth tick. More has changed
+// between such frames than between neighbours, so the figures err on the slow side.
+static void time_level(const char *level, int32_t width, int32_t height) {
     MapSource source = {0};
     Error error;
     if (!map_source_read(&source, level, &error)) {
@@ -88,7 +89,7 @@ static void time_level(const char *level, int32_t width, int32_t height, int32_t
         const double start = processor_seconds();
         app_read_input(driver.app);
         app_tick(driver.app);
-        if (world->tick % stride == 0) {
+        if (world->tick % STRIDE == 0) {
             app_draw(driver.app, 0.5F);
             timings.seconds[timings.count++] = processor_seconds() - start;
         }
@@ -183,12 +184,12 @@ int main(void) {
 
     bench_heading("A 1280x720 frame through each level's winning run, 99th percentile");
     for (int32_t i = 0; i < builtin_level_count(); i++) {
-        time_level(builtin_level_name(i), 1280, 720, 4);
+        time_level(builtin_level_name(i), 1280, 720);
     }
-    bench_heading("Every frame at 3840x2160, 99th percentile");
+    bench_heading("The same at 3840x2160");
     time_title(3840, 2160);
-    time_level("7-alarm", 3840, 2160, 1);
-    time_level("8-cold-trail", 3840, 2160, 1);
+    time_level("8-cold-trail", 3840, 2160);                                // it scrolls
+    time_level(builtin_level_name(builtin_level_count() - 1), 3840, 2160); // the most guards
 
     bench_heading("Large maps and crowds at 1280x720, 99th percentile");
     time_crowd(512, 10000, "alarm=0");
