@@ -64,6 +64,7 @@ check_command() {
 }
 
 exits 0 verify docs/lessons/scenarios
+exits 0 check docs/lessons/hall.txt
 commands=0 changed=() command='' old='' new=''
 for page in docs/lessons/*.md docs/course/*.md; do
     block=''
@@ -108,7 +109,7 @@ undo_changes
 grep -ohE '`[a-z_]+` in \[`?[a-z_/]+\.[ch]' docs/lessons/*.md | tr -d '`[' | sort -u >reading
 [ "$(wc -l <reading)" -ge 7 ] || die "the lessons name too few things to read: $(cat reading)"
 while read -r name _ file; do
-    grep -qE " \*?$name[[(]" "$file" || die "$file has no $name"
+    grep -qE " \*?${name}[[(]" "$file" || die "$file has no $name"
 done <reading
 
 # Each lesson's exercises all have an answer.
