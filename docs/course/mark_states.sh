@@ -43,6 +43,7 @@ mark() {
 
 echo 'Building the game once...' >&2
 cp -r "$root"/{CMakeLists.txt,LICENSE,src,assets,maps,docs} "$copy"
+mkdir "$copy/tests" && cp -r "$root/tests/solver" "$copy/tests"
 { cmake -S "$copy" -B "$copy/build" -DCOLDTRAIL_WINDOW=OFF -DBUILD_TESTING=OFF \
     -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG= >"$copy/log" 2>&1 && build; } ||
     { cat "$copy/log" >&2 && exit 2; }

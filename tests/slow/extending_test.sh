@@ -5,6 +5,7 @@ page=$SOURCE_DIR/docs/extending.md
 
 mkdir copy
 cp -r "$SOURCE_DIR"/{CMakeLists.txt,LICENSE,src,assets,maps,docs} copy
+mkdir copy/tests && cp -r "$SOURCE_DIR/tests/solver" copy/tests
 
 # replace FILE OLD NEW
 replace() {

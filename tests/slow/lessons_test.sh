@@ -10,7 +10,7 @@ source "$SOURCE_DIR/tests/support/script.sh"
 
 cp -r "$SOURCE_DIR"/{CMakeLists.txt,LICENSE,src,assets,maps,docs} .
 mkdir tests
-cp -r "$SOURCE_DIR/tests/replays" tests
+cp -r "$SOURCE_DIR"/tests/{replays,solver} tests
 if [ -n "${BREAK:-}" ]; then
     cmake -S . -B build -DCOLDTRAIL_WINDOW=OFF -DBUILD_TESTING=OFF -DCMAKE_C_FLAGS_DEBUG= \
         -DCMAKE_BUILD_TYPE=Debug >log

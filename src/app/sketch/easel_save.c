@@ -1,6 +1,7 @@
 // Saving from the lab and the editor. The lab names the file before it writes; the editor saves at
 // once, to the level's own file or else among the user's levels.
 #include <stdio.h>
+#include <string.h>
 
 #include "app/dialogs/question.h"
 #include "app/shell/host.h"
@@ -45,7 +46,8 @@ static bool save(Easel *easel, bool replace) {
     puts(app->notice.text); // the window may be about to close
     fflush(stdout);
     host_offer_file(sketch->path);
-    if (!replace && goes_to_my_levels(easel)) {
+    const FilePath mine = storage_file(&app->storage, MY_LEVELS, file_name(sketch->path));
+    if (goes_to_my_levels(easel) && strcmp(sketch->path, mine.text) == 0) {
         app_notify(app, "Saved in My levels as %s", file_name(sketch->path));
     }
     return true;
