@@ -235,6 +235,10 @@ Diagnosis diagnose(const Submission *submission, const Exam *exam) {
         error_set(
             &diagnosis.cause, "rows and columns look swapped: %s --row-col, %d of %d are right",
             exam->row_first ? "without" : "with", submission->right_if_turned, submission->count);
+    } else if ((fault == FAULT_FROM_WALL || fault == FAULT_ENTERS_WALL) &&
+               exam->map_doubt.text[0]) {
+        error_set(&diagnosis.cause, "walls are walked on; %s", exam->map_doubt.text);
+        diagnosis.example = example;
     } else if (!example) {
         // The right tiles in an order that A* would not take.
         if (!all_fit((Habits){PLAIN}, all, NULL)) {

@@ -42,6 +42,7 @@ typedef struct Exam {
     int32_t question_count;
     bool row_first;          // answers give the row, then the column
     const char *map_options; // those given, each after a space, to repeat in a command; or NULL
+    Error map_doubt;         // the other way to read a map of 0 and 1; or empty
 } Exam;
 
 // Takes the level as a guard finds it at its start. The name must outlive the exam.

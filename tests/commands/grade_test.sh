@@ -57,6 +57,13 @@ for answer in '1,0 1,1  1,0 1,1' '2,0 2,1'; do
     lacks out row-col
 done
 
+# So is the other reading of a map of 0 and 1.
+echo '[[1,1,1],[1,0,1],[1,1,1]]' >ring.json
+echo '0,0 2,0  0,0 1,0 2,0' >answer.txt
+exits 1 grade ring.json answer.txt
+has out 'give --floor 1'
+exits 0 grade ring.json answer.txt --floor 1
+
 # right TEXT: one answer, in which \n ends a line.
 right() {
     printf '%b\n' "$1" >answer.txt

@@ -23,7 +23,7 @@ commands_in() {
 
 check_links() {
     local target
-    for target in $(grep -oE '\]\([^):#]+[)#]|src="[^":]+"' "$1" | sed -E 's/^(\]\(|src=")//; s/.$//'); do
+    for target in $(grep -oE '\]\([^):#]+[)#]|src="[^":#]+"' "$1" | sed -E 's/^(\]\(|src=")//; s/.$//'); do
         [ -e "$(dirname "$1")/$target" ] || die "$1 links to $target, which does not exist"
     done
 }

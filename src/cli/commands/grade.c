@@ -58,6 +58,7 @@ static bool set_own_map(Grading *grading, const Args *args, Error *error) {
                         args_seed(args, &seed, error);
     if (opened) {
         exam_add_map(exam, args->operands[0], searcher.level, searcher.options.moves);
+        error_set(&exam->map_doubt, "%s", searcher.source.doubt);
     }
     searcher_close(&searcher);
     for (const GivenOption *given = args->options; given < args->options + args->option_count;
