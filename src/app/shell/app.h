@@ -1,6 +1,8 @@
 // The program in its window: a stack of screens, and what they share.
 #pragma once
 
+#include <stdio.h> // each screen prints its title, and on Windows SDL.h does not bring this in
+
 #include "app/shell/clock.h"
 #include "app/shell/controls.h"
 #include "app/shell/sound.h"

@@ -63,6 +63,7 @@ FileStamp file_stamp(const char *path) {
 }
 
 FileStamp system_stamp_of(int descriptor) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number
     return stamp_from((HANDLE)_get_osfhandle(descriptor));
 }
 

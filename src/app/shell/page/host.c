@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "app/screens/navigate.h"
+#include "app/screens/screens.h"
 
 static const double idle_seconds = 0.25;
 
@@ -62,8 +63,9 @@ void page_resized(void) {
 }
 
 void page_drop(char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    free(path);
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = path; // freed with the event, as a real drop's is
+    SDL_PushEvent(&event);
 }
 
 void page_report(char *text) {
