@@ -163,35 +163,37 @@ static uint64_t *touched_in(const Patch *patch, int32_t row) {
     return patch->cells->touched + row * words_in_row(patch->width);
 }
 
+INLINE void add_to_cell(const Patch *patch, int32_t y, int32_t cell, float middle, float height) {
+    float *cells = row_of(patch, y) + cell;
+    uint64_t *touched = touched_in(patch, y);
+    cells[0] += height * (1 - middle);
+    cells[1] += height * middle;
+    for (uint32_t at = (uint32_t)cell; at <= (uint32_t)cell + 1; at++) {
+        touched[at / WORD_CELLS] |= UINT64_C(1) << at / LANES % 64;
+    }
+}
+
 // Adds the piece of an edge that spans left..right within one row and is `height` tall.
 INLINE void add_piece(const Patch *patch, int32_t y, float left, float right, float height) {
     const float width = (float)patch->width;
-    float *row = row_of(patch, y);
-    const float span = greater(right - left, 1e-3F);
-    float rest = height;
-    if (left < 0) {
-        const float outside = height * lesser(-left / span, 1);
-        row[0] += outside;
-        rest -= outside;
-    }
     const float end = clamp(right, 0, width);
     float x = clamp(left, 0, width);
-    for (uint32_t group = (uint32_t)x / LANES; group <= ((uint32_t)end + 1) / LANES; group++) {
-        touched_in(patch, y)[group / 64] |= UINT64_C(1) << group % 64;
-    }
-    for (int32_t cell = (int32_t)x;; cell++) {
-        const bool last = (float)(cell + 1) > end;
-        const float next = last ? end : (float)(cell + 1);
-        const float part = last ? rest : height * (next - x) / span;
-        const float middle = (x + next) / 2 - (float)cell;
-        row[cell] += part * (1 - middle);
-        row[cell + 1] += part * middle;
-        if (last) {
-            return;
+    float rest = height;
+    int32_t cell = (int32_t)x;
+    if (left < 0 || (float)(cell + 1) <= end) { // most pieces lie within one cell
+        const float span = greater(right - left, 1e-3F);
+        if (left < 0) {
+            const float outside = height * lesser(-left / span, 1);
+            add_to_cell(patch, y, 0, 0, outside);
+            rest -= outside;
         }
-        rest -= part;
-        x = next;
+        for (; (float)(cell + 1) <= end; x = (float)++cell) {
+            const float across = (float)(cell + 1) - x, part = height / span * across;
+            add_to_cell(patch, y, cell, 1 - across / 2, part);
+            rest -= part;
+        }
     }
+    add_to_cell(patch, y, cell, (x + end) / 2 - (float)cell, rest);
 }
 
 INLINE void add_edge(const Patch *patch, Point from, Point to) {

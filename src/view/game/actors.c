@@ -57,7 +57,11 @@ void draw_guard(const Frame *frame, const Pose *pose) {
     if (frame_until(frame, guard->hurt_until) > 0) {
         color = color_mix(color, frame->theme->floor, 0.3F + 0.3F * frame_wave(frame, 20));
     }
-    draw_glow(frame->canvas, at, size * 0.95F, color_fade(color, 0.3F));
+    // One that has caught the player would be hidden under them, so it is drawn a little back.
+    at = point_along(at, heading, lesser(point_distance(at, frame_player(frame)) - 0.6F * size, 0));
+    if (!pose->hemmed_in) {
+        draw_glow(frame->canvas, at, size * 0.95F, color_fade(color, 0.3F));
+    }
     draw_kind_figure(frame->canvas, at, size, pose->kind, heading, color);
 }
 

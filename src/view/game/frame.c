@@ -73,24 +73,28 @@ static void cast_nearest(Cast *cast, const Frame *frame) {
     for (int32_t i = 0; i < cast->count; i++) {
         cast->poses[i] = frame_pose(frame, cast->poses[i].index);
     }
+}
+
+// Whether two guards know where the player is, and run side by side to one goal.
+static bool run_together(const Frame *frame, const Pose *a, const Pose *b) {
+    return a->guard->state == STATE_CHASE && b->guard->state == STATE_CHASE &&
+           a->guard->plan.held && b->guard->plan.held && guard_has_news(frame->world, a->guard) &&
+           guard_has_news(frame->world, b->guard) && vec_within(a->at, b->at, 2 * TILE_UNITS) &&
+           vec_within(tile_to_world(a->guard->plan.goal), tile_to_world(b->guard->plan.goal),
+                      3 * TILE_UNITS / 2) &&
+           cosf(a->heading - b->heading) > 0.8F;
+}
+
+// Finds what to leave out, so that a pack is no smear.
+static void thin_packs(Cast *cast, const Frame *frame) {
     for (Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
         const Vec overhead = {pose->at.x, pose->at.y - TILE_UNITS};
         for (const Pose *other = cast->poses; other < cast->poses + cast->count; other++) {
             pose->hemmed_in |= other->guard->phase != PHASE_OUT &&
                                vec_within(other->at, overhead, TILE_UNITS * 3 / 4);
+            pose->follows |= other < pose && !other->follows && run_together(frame, pose, other);
         }
     }
-}
-
-// Whether a guard earlier in the list stands beside this one and looks much the same way.
-static bool has_twin(const Pose *const *others, int32_t count, const Pose *pose) {
-    for (int32_t i = 0; i < count; i++) {
-        if (vec_within(others[i]->at, pose->at, 2 * TILE_UNITS) &&
-            cosf(others[i]->heading - pose->heading) > 0.9F) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // Patrols that stand together share out their colour, or their cones would drown them.
@@ -103,24 +107,21 @@ static void draw_patrol_cone(const Frame *frame, const Cast *cast, const Pose *p
     draw_cone(frame, pose, lesser(1.2F / sqrtf(together), 1));
 }
 
-// Alert guards all look at one spot, so they too share out their colour, and one cone stands for a
-// pack that already knows where the player is. Under an alarm their sight plays no part.
+// Alert guards all look at one spot, so they too share out their colour.
 static void draw_cones(const Frame *frame, const Cast *cast) {
-    const Pose *alert[MAX_DETAILED];
-    int32_t count = 0;
+    float alert = 0;
     for (const Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
-        if (pose->guard->state == STATE_PATROL) {
-            draw_patrol_cone(frame, cast, pose);
-        } else if (!frame->tuning->alarm && !guard_phases[pose->guard->phase].helpless &&
-                   !(guard_has_news(frame->world, pose->guard) && has_twin(alert, count, pose))) {
-            alert[count++] = pose;
-        }
+        alert += (float)(pose->guard->state != STATE_PATROL && !pose->follows);
     }
-    for (int32_t i = 0; i < count; i++) {
-        const Guard *guard = alert[i]->guard;
+    for (const Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
+        const Guard *guard = pose->guard;
         const bool faint = guard->state == STATE_FLEE || guard->phase == PHASE_WINDUP ||
                            guard->phase == PHASE_LUNGE;
-        draw_cone(frame, alert[i], (faint ? 0.45F : 0.9F) / sqrtf((float)count));
+        if (guard->state == STATE_PATROL) {
+            draw_patrol_cone(frame, cast, pose);
+        } else if (!pose->follows && !frame->tuning->alarm) { // under an alarm sight plays no part
+            draw_cone(frame, pose, (faint ? 0.4F : 0.9F) / sqrtf(alert));
+        }
     }
 }
 
@@ -161,6 +162,7 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     board.time = scene->effects.subdued ? 0 : (float)(scene->effects.clock % (1 << 20)) + blend;
     Cast cast;
     cast_nearest(&cast, &frame);
+    thin_packs(&cast, &frame);
 
     const PixelBox clip = canvas_clip(canvas, camera->area);
     draw_ground(canvas, camera, world->level, &board);

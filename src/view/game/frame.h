@@ -29,6 +29,7 @@ typedef struct Pose {
     float heading;
     Color color;    // of its state
     bool hemmed_in; // a sign over its head would cover another guard
+    bool follows;   // a guard beside it, whose cone and route stand for both
 } Pose;
 
 Pose frame_pose(const Frame *frame, int32_t guard);

@@ -97,7 +97,7 @@ static void draw_raw_route(const Frame *frame, const Pose *pose) {
 void draw_route(const Frame *frame, const Pose *pose) {
     const Plan *plan = &pose->guard->plan;
     const bool calm = pose->guard->state == STATE_PATROL;
-    if (!plan->held) {
+    if (!plan->held || pose->follows) {
         return;
     }
     if (pose->index == frame->scene->selected) {

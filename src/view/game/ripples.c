@@ -44,8 +44,8 @@ void ripples_note(Ripples *ripples, const World *before, const TickEvents *event
         if (event->kind == TICK_NOISE) {
             add(ripples, (Ripple){RIPPLE_NOISE, event->at, before->level->tuning.noise_range,
                                   NOBODY, event->tick});
-        } else if (!guard || before->level->tuning.alarm) {
-            continue; // under an alarm a call tells nobody anything
+        } else if (!guard || before->level->tuning.alarm || before->guard_count == 1) {
+            continue; // such a call tells nobody anything
         } else if (event->kind == TICK_CALL) {
             if (event->tick >= ripples->quiet_until) {
                 add(ripples, (Ripple){RIPPLE_CALL, event->at, call_range(before, guard), NOBODY,
