@@ -1,8 +1,10 @@
 // How often the model players win each level, as the tables of docs/campaign.md.
 //
-//     campaign_bench                 every level, but only one game of the careful player's
-//     campaign_bench --full [MAP]    all 40 games of everyone's, which takes minutes
+//     campaign_bench [--games N [MAP]]
+//
+// The blind models always play 40 games. The careful one plays 1 unless told, as 40 take minutes.
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -79,15 +81,20 @@ static void print_sum(const char *name, const Score *sum) {
 }
 
 int main(int argc, char **argv) {
-    const bool full = argc > 1 && strcmp(argv[1], "--full") == 0;
-    const int32_t games = full ? START_DELAYS : 1;
+    const bool told = argc > 2 && strcmp(argv[1], "--games") == 0;
+    const long asked = told ? strtol(argv[2], NULL, 10) : 1;
+    if (asked < 1 || asked > START_DELAYS) {
+        fprintf(stderr, "--games takes 1 to %d\n", START_DELAYS);
+        return 2;
+    }
+    const int32_t games = (int32_t)asked;
     printf("Wins in %%, of %d games for each blind model and %d for the careful one\n\n"
            "| Level | Dasher | Dodger | Thrower | Careful | Its seconds | Pars | Challenges "
            "| Chases gone cold | Careful without the tool |\n"
            "|---|--:|--:|--:|--:|--:|--:|--:|--:|---|\n",
            START_DELAYS, games);
-    if (full && argc > 2) {
-        print_level(argv[2], games);
+    if (told && argc > 3) {
+        print_level(argv[3], games);
         return 0;
     }
     const Campaign campaign = campaign_builtin();
