@@ -117,6 +117,23 @@ TEST(a_grid_in_a_replay_is_read_as_the_first_release_read_it) {
     assert_kept_map("131\n121\n", &(MapSource){.costs = true}, "~/~");
 }
 
+TEST(a_slip_that_the_first_release_let_pass_still_opens_in_a_replay) {
+    const MapSource costs = {.costs = true}, floor = {.floor = "0,5"};
+    assert_kept_map("010\"001\n", &costs, ".=");
+    assert_kept_map("0120\n00;00\n", &floor, ".##./....");
+    assert_kept_map("0.\",1\n", NULL, ".#");
+    assert_kept_map("0',0,,0\n0,0,\n", NULL, "..");
+    assert_kept_map("-1,-1',8,-1\n-1,9,10,-1\n\"", NULL, "#=.#");
+    assert_kept_map("grid = ('(0, 1, 0), (0, 0, 1))", NULL, ".#./..#");
+    assert_kept_map("[alarm: 1\n\n0,1\n", NULL, ".#");
+    assert_kept_map("020)\n0000\n", &floor, "#/.");
+    assert_kept_map("4;1\n0,0;1,0\n", &floor, "##/.#");
+    assert_kept_map("0, \t1,0\n", NULL, ".#");
+    assert_kept_map("/* [[0, 1]] */\n", NULL, ".#");
+    assert_kept_map("\"0 1 // [[1]]\"\n", NULL, ".#");
+    assert_kept_map("0,\f1\n1,0\f\n", NULL, "#.");
+}
+
 TEST(a_grid_may_be_one_row_or_one_column) {
     assert_map("0,0,1", NULL, "..#");
     assert_map("0\n1\n0\n", NULL, "./#/.");
@@ -221,6 +238,7 @@ int main(void) {
         cmocka_unit_test(a_flipped_tile_keeps_its_id),
         cmocka_unit_test(each_piece_of_advice_gives_the_map_that_it_describes),
         cmocka_unit_test(a_grid_in_a_replay_is_read_as_the_first_release_read_it),
+        cmocka_unit_test(a_slip_that_the_first_release_let_pass_still_opens_in_a_replay),
         cmocka_unit_test(a_grid_may_be_one_row_or_one_column),
         cmocka_unit_test(costs_are_kept_and_show_as_road_and_mud),
         cmocka_unit_test(an_ambiguous_grid_lists_its_values_and_the_options_that_settle_it),

@@ -20,7 +20,7 @@ typedef struct Survey {
 static Survey survey(Span rest) {
     Survey line = {0};
     for (Span part; rest.size > 0 && line.numbers + line.words <= 2 * GRID_MAX_SIDE;) {
-        span_split(rest, " \t\xc2\xa0,;\"'[({])}", &part, &rest);
+        span_split(rest, " \t,;[({])}", &part, &rest);
         if (part.size > 0 && (cell_value(part, &line.last) || span_only(part, "0123456789."))) {
             line.first = line.numbers++ == 0 ? line.last : line.first;
         } else if (part.size > 0) {
@@ -31,14 +31,15 @@ static Survey survey(Span rest) {
     return line;
 }
 
-// A first row with a slip in it must be reported, not dropped as a title.
+// A first row with a slip in it must be reported, not dropped as a title. With no
+// `rows_below`, as for kept text, a line of numbers is never the size.
 static bool is_title(Span text, Span next, int32_t rows_below) {
     const Survey line = survey(text), below = survey(next);
     const int64_t width = below.numbers + below.words;
     const bool as_wide = line.numbers + line.words == width;
     if (line.words == 0) { // the grid's size, as courses often give it
         const int64_t across = width > 1 || line.numbers == 1 ? width : (int64_t)next.size;
-        return !as_wide && line.numbers <= 2 &&
+        return rows_below > 0 && !as_wide && line.numbers <= 2 &&
                ((line.first == across && line.last == rows_below) ||
                 (line.first == rows_below && line.last == across));
     }
@@ -57,11 +58,11 @@ static bool skip_title(Layout *layout, const Table *table, MapReader *reader) {
     const Row *rows = table->rows;
     const int32_t next = table->row_count > 1 && rows[1].text.size == 0 ? 2 : 1;
     if (table->in_list || next == table->row_count ||
-        !is_title(rows[0].text, rows[next].text, table->row_count - next)) {
+        !is_title(rows[0].text, rows[next].text, reader->import ? table->row_count - next : 0)) {
         return true;
     }
     Span key, value;
-    if (level_header_split(rows[0].text, &key, &value) && tuning_find(key)) {
+    if (reader->import && level_header_split(rows[0].text, &key, &value) && tuning_find(key)) {
         return READER_FAIL(reader, rows[0].line,
                            "only a level has a header; for a number grid use --set %.*s=%.*s",
                            SPAN_QUOTE(key), SPAN_QUOTE(value));
@@ -71,30 +72,13 @@ static bool skip_title(Layout *layout, const Table *table, MapReader *reader) {
     return true;
 }
 
-// Where a semicolon or a tab separates cells, a comma is a decimal mark. A tab that stands beside
-// a comma only lines things up.
-static char separator_of(Span row, bool in_list) {
-    char found = ' ', last = 0;
-    bool quoted = false, tab = false;
-    for (size_t i = 0; i < row.size; i++) {
-        const char c = row.at[i];
-        quoted ^= c == '"' || c == '\'';
-        if (c == ';' || (tab && !in_list && last != ',' && !strchr(", \t", c))) {
-            return c == ';' ? ';' : '\t';
-        }
-        found = (char)(c == ',' && !quoted ? ',' : found);
-        tab = c == '\t' || (tab && c == ' ');
-        last = (char)(c == '\t' || c == ' ' ? last : c);
-    }
-    return found;
-}
-
 // Whether rows such as 0110 hold a digit for each tile, rather than one column of numbers.
 static bool is_digits(const Row *rows, int32_t count, const MapReader *reader) {
     bool bits = true, even = true, floor_cost = false;
     size_t longest = 0;
-    for (int32_t i = 0; i < count; i++) {
-        const Span row = span_skip(rows[i].text, strspn(rows[i].text.at, "\"'"));
+    // Release 1.0.0 went no further than the first row with a digit above 1.
+    for (int32_t i = 0; i < count && (bits || reader->import); i++) {
+        const Span row = rows[i].text;
         if (!span_only(row, "0123456789") && (i == 0 || longest <= 3)) {
             return false;
         }
@@ -190,7 +174,7 @@ bool layout_find(Layout *layout, Table *table, bool marked, MapReader *reader) {
         return false;
     }
     const Row *rows = table->rows + layout->first_row;
-    table->separator = separator_of(rows[0].text, table->in_list);
+    table_find_separator(table, rows[0].text);
     if (!table->in_list && !marked &&
         is_digits(rows, table->row_count - layout->first_row, reader)) {
         table->separator = 0;

@@ -12,8 +12,6 @@ static const char *const label_places[LABELS_COUNT] = {"", "the first row", "the
 
 static bool read_row(MapReader *reader, const Table *table, Row row, GridValues *values) {
     int64_t width = 0;
-    // A row of digits has no cells to lose its quotes with.
-    row.text = span_skip(row.text, !table->separator && row.text.size > 0 && row.text.at[0] < '0');
     do {
         const Span cell = row.text.size > 0 ? table_take_cell(table, &row.text) : row.text;
         int64_t value = 0;
@@ -22,10 +20,12 @@ static bool read_row(MapReader *reader, const Table *table, Row row, GridValues 
             return READER_FAIL(reader, row.line, "cell %" PRId64 " of this row is empty", width);
         }
         if (!cell_value(cell, &value)) {
+            const char *typed =
+                table->text ? reader->lines.rest.at + (cell.at - table->text) : cell.at;
             return READER_FAIL(reader, row.line,
                                "cell %" PRId64
                                " of this row is '%.*s', which is not a whole number",
-                               width, SPAN_QUOTE(cell));
+                               width, SPAN_QUOTE(((Span){typed, cell.size})));
         }
         if (!grid_values_add(values, reader, value, row.line)) {
             return false;

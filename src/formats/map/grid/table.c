@@ -5,8 +5,9 @@
 
 #include "base/memory.h"
 
-#define BLANKS " \t\r\n\v\f\xc2\xa0"
+#define BLANKS " \t\r\n"
 #define BRACKETS "[({])}"
+#define QUOTED_COMMA "\x1f" // stands for a comma that is part of its cell
 
 // Such as #DIV/0! or #N/A, which must not pass for a comment and take its row with it.
 static bool is_spreadsheet_error(const char *at) {
@@ -25,19 +26,44 @@ static size_t comment_size(const char *at, bool *blocks_end) {
     return to_line_end ? strcspn(at, "\r\n") : 0;
 }
 
-static void blank_comments(char *at) {
+// Turns comments, quotes and no-break spaces into spaces, so that no later step meets them. Kept
+// text follows release 1.0.0: either quote ends the other, // works inside them, and /* is text.
+static void blank_out(char *at, bool kept) {
     char quote = 0;
-    bool blocks_end = true;
-    for (; *(at += strcspn(at, "#/`\"'\r\n")); at++) {
-        if (*at == '\r' || *at == '\n' || *at == quote) {
+    bool blocks_end = !kept, joins = false, in_cell = false;
+    for (; *at; at++) {
+        size_t blank = at[0] == '\xc2' && at[1] == '\xa0' ? 2 : 0;
+        if (*at == '\r' || *at == '\n') {
             quote = 0;
-        } else if (!quote && (*at == '"' || *at == '\'')) {
-            quote = *at;
-        } else if (!quote) {
-            for (size_t i = comment_size(at, &blocks_end); i-- > 0;) {
-                at[i] = (char)(at[i] == '\r' || at[i] == '\n' ? at[i] : ' ');
-            }
+        } else if ((*at == '"' || *at == '\'') && (!quote || *at == quote || kept)) {
+            quote = (char)(quote ? 0 : *at);
+            joins = kept || !strchr("[({", at[1]); // a whole list may be in quotes
+            blank = 1;
+        } else if (*at == ',' && quote && joins && in_cell) {
+            *at = QUOTED_COMMA[0];
+        } else if (quote ? kept && *at == '/' : *at == '#' || *at == '/' || *at == '`') {
+            blank = comment_size(at, &blocks_end);
         }
+        while (blank-- > 0) {
+            at[blank] = (char)(at[blank] == '\r' || at[blank] == '\n' ? at[blank] : ' ');
+        }
+        in_cell = quote && !strchr(BLANKS BRACKETS ",;", *at);
+    }
+}
+
+// The number of the line that holds `at`, which never moves back.
+static int64_t line_of(Lines *lines, const char *at) {
+    while (lines->rest.at <= at && lines_next(lines)) {
+    }
+    return lines->number;
+}
+
+// A form feed or a vertical tab is a space at the edge of a line, and a letter inside it.
+static void replace_feeds(char *text) {
+    Lines lines = lines_of(span_of(text));
+    for (char *at = text; (at = strpbrk(at, "\v\f")) != NULL;) {
+        line_of(&lines, at);
+        *at = at > lines.text.at && at < lines.text.at + lines.text.size ? '~' : ' ';
     }
 }
 
@@ -55,7 +81,7 @@ static bool add_row(Table *table, MapReader *reader, Span text, int64_t line) {
     }
     table->rows =
         must_grow(table->rows, &table->row_capacity, table->row_count + 1, sizeof *table->rows);
-    table->rows[table->row_count++] = (Row){span_trim_start(trim_end(text, BLANKS ",;\"'")), line};
+    table->rows[table->row_count++] = (Row){span_trim_start(trim_end(text, BLANKS ",;")), line};
     return true;
 }
 
@@ -63,14 +89,15 @@ static bool add_row(Table *table, MapReader *reader, Span text, int64_t line) {
 static bool read_lines(Table *table, MapReader *reader, Lines lines) {
     int64_t empty_line = 0;
     while (lines_next_filled(&lines)) {
-        const Span text = trim_end(lines.text, BLANKS BRACKETS ",;\"'");
+        const Span text = trim_end(lines.text, BLANKS BRACKETS ",;");
         if (text.size == 0) {
-            const bool separated = !span_only(lines.text, BLANKS BRACKETS "\"'");
+            const bool separated = !span_only(lines.text, BLANKS BRACKETS);
             empty_line = separated && table->row_count > 0 ? lines.number : empty_line;
             continue;
         }
         if ((empty_line && !add_row(table, reader, span_of(""), empty_line)) ||
-            !add_row(table, reader, span_skip(text, strspn(text.at, BRACKETS " ")), lines.number)) {
+            !add_row(table, reader, span_skip(text, strspn(text.at, BRACKETS " \t")),
+                     lines.number)) {
             return false;
         }
         empty_line = 0;
@@ -89,13 +116,6 @@ static const char *find_list(const char *at) {
         at = next;
     }
     return NULL;
-}
-
-// The number of the line that holds `at`, which never moves back.
-static int64_t line_of(Lines *lines, const char *at) {
-    while (lines->rest.at <= at && lines_next(lines)) {
-    }
-    return lines->number;
 }
 
 static bool read_lists(Table *table, MapReader *reader, Lines lines, const char *at) {
@@ -132,9 +152,10 @@ static bool read_lists(Table *table, MapReader *reader, Lines lines, const char 
 bool table_read(Table *table, MapReader *reader) {
     *table = (Table){0};
     Lines lines = reader->lines;
-    if (strpbrk(lines.rest.at, "#/`")) {
+    if (strpbrk(lines.rest.at, "#/`\"'\v\f\xa0")) {
         lines.rest.at = table->text = span_copy(lines.rest);
-        blank_comments(table->text);
+        replace_feeds(table->text);
+        blank_out(table->text, !reader->import);
     }
     const char *list = find_list(lines.rest.at);
     return list ? read_lists(table, reader, lines, list) : read_lines(table, reader, lines);
@@ -145,49 +166,56 @@ void table_free(Table *table) {
     free(table->rows);
 }
 
-static bool is_quote(char c) {
-    return c == '"' || c == '\'';
-}
-
 // Passes over spaces, but not over a tab that separates cells.
 static const char *skip_blanks(const char *at, const char *end, char separator) {
-    while (at < end && (*at <= ' ' || *at > '~') && strchr(BLANKS, *at) &&
-           (*at != '\t' || separator != '\t')) {
+    while (at < end && *at <= ' ' && strchr(BLANKS, *at) && (*at != '\t' || separator != '\t')) {
         at++;
     }
     return at;
 }
 
+// A comma is a decimal mark if a semicolon or a tab, with no comma just before it, leads to a cell.
+void table_find_separator(Table *table, Span row) {
+    bool comma = false, semicolon = false, leads = false;
+    for (const char *at = row.at + 1; at < row.at + row.size; at++) {
+        table->decimal_comma |= leads && !table->in_list && !strchr(",; \t", *at);
+        leads = *at == ' ' ? leads : (*at == ';' || *at == '\t') && at[-1] != ',';
+        semicolon |= *at == ';';
+    }
+    for (size_t i = 0; i < row.size; i++) {
+        comma |= row.at[i] == ',' && (!table->decimal_comma || !i || strchr(BLANKS, row.at[i - 1]));
+    }
+    const char *gap = row.at + strcspn(row.at, BLANKS);
+    const bool tab = !table->in_list && gap[strspn(gap, " ")] == '\t';
+    table->separator = (char)(semicolon ? ';' : comma ? ',' : tab ? '\t' : ' ');
+}
+
 Span table_take_cell(const Table *table, Span *rest) {
     const char separator = table->separator;
     const bool spaced = separator == ' ' || separator == '\t';
-    const char *start = rest->at, *end = start + rest->size, *at = start;
-    bool plain = true;
-    for (bool quoted = false; at < end && separator; at++) {
-        if (spaced ? skip_blanks(at, end, ' ') > at : *at == separator && !quoted) {
+    const char *start = rest->at, *end = start + rest->size, *at = start + !separator;
+    for (; at < end && separator; at++) {
+        const bool mark = table->decimal_comma && *at == ',' && at > start && at[-1] > ' ';
+        if (spaced ? skip_blanks(at, end, ' ') > at : *at == separator && !mark) {
             break;
         }
-        plain &= *at >= '-' && *at <= '9';
-        quoted = separator == ',' && is_quote(*at) ? at == start : quoted;
     }
-    Span cell = {start, separator ? (size_t)(at - start) : 1};
-    at = skip_blanks(start + cell.size, end, separator);
-    at = skip_blanks(at + (at < end && separator && *at == separator), end, separator);
+    const Span cell = {start, (size_t)(at - start)};
+    at = skip_blanks(at, end, separator);
+    at = skip_blanks(at + (at < end && (separator ? *at == separator : *at == ',' || *at == ';')),
+                     end, separator);
     *rest = (Span){at, (size_t)(end - at)};
-    while (!plain && cell.size > 0 && is_quote(cell.at[0])) {
-        cell = span_trim_start(span_skip(cell, 1));
-    }
-    return plain ? cell : trim_end(cell, BLANKS "\"'");
+    return cell.size > 0 && cell.at[cell.size - 1] > ' ' ? cell : trim_end(cell, BLANKS);
 }
 
 // Anything but plain digits. A double holds every whole number of this size exactly.
 static bool decimal_value(Span cell, int64_t *value) {
     char text[64];
-    if (cell.size >= sizeof text || !span_only(cell, "0123456789+-.,eE")) {
+    if (cell.size >= sizeof text || !span_only(cell, "0123456789+-.,eE" QUOTED_COMMA)) {
         return false;
     }
     for (size_t i = 0; i < cell.size; i++) {
-        text[i] = (char)(cell.at[i] == ',' ? '.' : cell.at[i]);
+        text[i] = (char)(cell.at[i] == ',' || cell.at[i] == QUOTED_COMMA[0] ? '.' : cell.at[i]);
     }
     text[cell.size] = '\0';
     char *end = NULL;
