@@ -85,10 +85,32 @@ TEST(a_wall_among_zeros_is_not_a_comment) {
     assert_map("0,0 # top\n0,0\n", NULL, "../..");
 }
 
+TEST(lines_are_walls_unless_each_joins_two_rooms) {
+    assert_converted("3\n5\n+-+-+\n|S  F\n+-+-+\n", &search, "#####/#S..G/#####");
+    assert_converted(" - - \n|S|F|\n     \n|. .|\n - - \n",
+                     &(MapSource){.legend = "wall=-|,floor= ."}, "#####/#P#X#/#.#.#/#...#/#####");
+    assert_converted(" - - \n|S|F|\n     \n|. .|\n - - \n", &search,
+                     "#####/#S#G#/#.#.#/#...#/#####");
+    assert_converted("#S-O#\n###|#\n#E-O#\n", &search, "#S..#/###.#/#G..#");
+    assert_refused("#####\n#S| #\n#--E#\n#####\n", &search, 1, "--legend");
+    assert_refused("+---+\n|S*E|\n|*..|\n+---+\n", &search, 1, "--legend");
+}
+
+TEST(a_border_shows_which_character_is_wall) {
+    assert_converted("*****\n*S  *\n*** *\n*E  *\n*****\n", &search,
+                     "#####/#S..#/###.#/#G..#/#####");
+    assert_map("00000\n0   0\n000 0\n0   0\n00000\n", NULL, "#####/#...#/###.#/#...#/#####");
+    assert_map("%%%%%\n%   %\n%%% %\n%T  %\n%%%%%\n", NULL, "#####/#...#/###.#/#...#/#####");
+    // Here # could as well be the path, and a letter that repeats could be a wall.
+    assert_refused("ooooo\nooooo\n@###%\nooooo\nooooo\n", NULL, 1, "--legend");
+    assert_refused("%%%%%\n%   %\n%TT %\n%   %\n%%%%%\n", NULL, 1, "--legend");
+    assert_refused("*****\n*@@@*\n***@*\n*@@@*\n*****\n", NULL, 1, "--legend");
+}
+
 TEST(any_other_maze_gets_a_legend_that_works) {
     assert_choice("****\n*S E\n****\n", NULL, "--legend 'wall=*,floor= ,start=S,goal=E'",
                   "####/#..X/####");
-    assert_choice("+-+\n|  \n+-+\n", NULL, "--legend 'wall=+-|,floor= '", "###/#../###");
+    assert_choice("+-+\n|~ \n+-+\n", NULL, "--legend 'wall=+-|,floor=~ '", "###/#../###");
     assert_choice("@@@\n@,'\n", NULL, "--legend 'wall=@,floor=,'\\'''", "###/#..");
     assert_choice("@@@\n@**\n", NULL, "--legend 'wall=*,floor=@'", ".../.##");
     assert_choice("#P k X#\n# E ~ #\n", NULL,
@@ -116,6 +138,8 @@ int main(void) {
         cmocka_unit_test(sizes_titles_quotes_and_separators_are_not_tiles),
         cmocka_unit_test(a_maze_with_no_ends_opens_even_if_it_starts_like_a_number_grid),
         cmocka_unit_test(a_wall_among_zeros_is_not_a_comment),
+        cmocka_unit_test(lines_are_walls_unless_each_joins_two_rooms),
+        cmocka_unit_test(a_border_shows_which_character_is_wall),
         cmocka_unit_test(any_other_maze_gets_a_legend_that_works),
         cmocka_unit_test(a_legend_need_only_name_what_is_unusual),
     };

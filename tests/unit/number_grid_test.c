@@ -129,7 +129,7 @@ TEST(a_slip_that_the_first_release_let_pass_still_opens_in_a_replay) {
     assert_kept_map("020)\n0000\n", &floor, "#/.");
     assert_kept_map("4;1\n0,0;1,0\n", &floor, "##/.#");
     assert_kept_map("0, \t1,0\n", NULL, ".#");
-    assert_kept_map("/* [[0, 1]] */\n", NULL, ".#");
+    assert_kept_map("/*\n[[0, 1]]\n*/\n", NULL, ".#");
     assert_kept_map("\"0 1 // [[1]]\"\n", NULL, ".#");
     assert_kept_map("0,\f1\n1,0\f\n", NULL, "#.");
 }
@@ -158,6 +158,12 @@ TEST(an_ambiguous_grid_lists_its_values_and_the_options_that_settle_it) {
     assert_refused("10,300\n", NULL, 1, "(10, 300)");
     assert_refused("14,13,12,11,9,8,7,6,5,4,3,2,1,0", NULL, 1, "8, 9, 11, 12 and more)");
     assert_refused("0120\n0000\n", NULL, 1, "(0, 1, 2)");
+}
+
+TEST(a_value_that_stands_once_inside_a_wall_marks_a_place) {
+    assert_map("1,1,1,1,1\n1,2,0,0,1\n1,1,0,200,1\n1,1,1,1,1\n", NULL, "#####/#...#/##..#/#####");
+    assert_refused("1,1,1,1,1\n1,2,0,0,1\n1,1,0,2,1\n1,1,1,1,1\n", NULL, 2, "ambiguous");
+    assert_refused("1,1,1,1,1\n1,2,0,0,0\n1,1,0,3,0\n1,1,1,1,1\n", NULL, 2, "ambiguous");
 }
 
 TEST(floor_and_costs_settle_it) {
@@ -242,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_grid_may_be_one_row_or_one_column),
         cmocka_unit_test(costs_are_kept_and_show_as_road_and_mud),
         cmocka_unit_test(an_ambiguous_grid_lists_its_values_and_the_options_that_settle_it),
+        cmocka_unit_test(a_value_that_stands_once_inside_a_wall_marks_a_place),
         cmocka_unit_test(floor_and_costs_settle_it),
         cmocka_unit_test(an_empty_cell_or_a_ragged_row_is_named_by_line),
         cmocka_unit_test(a_slip_is_never_read_as_another_map),

@@ -113,6 +113,14 @@ bool names_wall(const char *name) {
     return is_among(word_of(name), " wall ");
 }
 
+bool names_wall_art(const char *name) {
+    return is_among(word_of(name), " wall block ");
+}
+
+bool names_backdrop(const char *name) {
+    return is_among(word_of(name), " belowplayer aboveplayer ");
+}
+
 bool names_listed(const char *list, const char *name) {
     bool found = span_is(span_of(list), name);
     for (Span rest = span_of(list), item; !found && rest.size > 0;) {

@@ -23,5 +23,9 @@ Terrain ground_named(const char *name);
 bool names_collision(const char *name, bool anywhere);
 bool names_wall(const char *name);
 
+// A tile layer that pictures the walls, and one that lies behind or before all that moves.
+bool names_wall_art(const char *name);
+bool names_backdrop(const char *name);
+
 // Whether --walls, which may list several names with commas, has this one.
 bool names_listed(const char *list, const char *name);

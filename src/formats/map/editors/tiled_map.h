@@ -16,6 +16,7 @@ typedef struct Layer {
     Role role;
     Terrain ground;
     bool has_spawns, names_walls; // among its objects
+    bool scenery;                 // the marks on its tiles are not meant for it
 } Layer;
 
 // A tile that its tileset says something about.

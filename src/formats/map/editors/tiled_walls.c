@@ -103,10 +103,10 @@ static int32_t survey_objects(Survey *survey, Layer *layer) {
 }
 
 static Rank rank_of_layer(const Tag *tag, bool of_tiles) {
-    if (names_wall(tag->text)) {
-        return of_tiles && tag->kind == TAG_NAME ? RANK_ART : RANK_SURE;
+    if (of_tiles && tag->kind == TAG_NAME && names_wall_art(tag->text)) {
+        return RANK_ART;
     }
-    return names_collision(tag->text, true) ? RANK_SURE : RANK_LAYER;
+    return names_wall(tag->text) || names_collision(tag->text, true) ? RANK_SURE : RANK_LAYER;
 }
 
 static bool survey_layer(Survey *survey, Layer *layer) {
@@ -204,6 +204,28 @@ Marks walls_marks(const Walls *walls, const Tags *tags) {
     return marks;
 }
 
+static bool count_unmarked(void *context, const Layer *layer, Tile at, uint32_t tile) {
+    (void)layer, (void)at;
+    Survey *survey = context;
+    const TileKind *kind = tiled_kind(survey->map, tile & TILE_ID_BITS);
+    survey->tiles += !kind || !kind->marks;
+    return true;
+}
+
+// A game may mark its whole tileset and test one layer. Then "Below Player" is all marked, too.
+static void find_scenery(TiledMap *map) {
+    for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        Tags tags;
+        tags_of_layer(&tags, layer);
+        Survey survey = {.map = map};
+        layer->scenery = tags.count > 0 && names_backdrop(tags.items[0].text) &&
+                         tiled_each_tile(map, layer, count_unmarked, &survey) && survey.tiles == 0;
+        if (layer->scenery) {
+            reader_note(map->reader, "the layer '%s' is scenery", tags.items[0].text);
+        }
+    }
+}
+
 bool walls_choose(Walls *walls, TiledMap *map) {
     *walls = (Walls){0};
     Survey survey = {.walls = walls, .map = map};
@@ -232,6 +254,9 @@ bool walls_choose(Walls *walls, TiledMap *map) {
         tags_of_kind(&tags, kind);
         kind->marks = walls_marks(walls, &tags) |
                       (kind->shape_count > 0 ? walls_marks_named(walls, SHAPED_TAG) : 0);
+    }
+    if (!given) {
+        find_scenery(map);
     }
     return true;
 }

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "formats/map/grid/table.h"
 
+enum { MAX_MARKERS = 4 };
 enum { LAB_ROAD = 7, LAB_MUD = 30 }; // what the lab of 1.0.0 painted, beside COST_FLOOR
 
 // Tiled keeps flips in the top four bits of a tile's id, and writes it with or without a sign.
@@ -104,8 +105,22 @@ static bool is_like_costs(const GridValues *values, const MapReader *reader) {
            !(like_tiled && reader->import);
 }
 
+// Inside a border of 1, with 0 for floor, a value that stands just once marks a place.
+static bool has_only_markers(const GridValues *values, const MapReader *reader) {
+    const int32_t markers = values->count - count_of(values, 0) - count_of(values, 1);
+    bool only = reader->import && !values->no_cost && count_of(values, -1) == 0 &&
+                markers == values->listed_count - 2 && markers <= MAX_MARKERS &&
+                count_of(values, 0) > markers;
+    for (int32_t i = 0; only && i < values->count; i++) {
+        const int32_t x = i % reader->width, y = i / reader->width;
+        only = values->cells[i] != 0 ||
+               (x > 0 && y > 0 && x < reader->width - 1 && y < reader->height - 1);
+    }
+    return only;
+}
+
 bool grid_values_are_plain(const GridValues *values, const MapReader *reader) {
-    return !values->odd_line || is_like_costs(values, reader);
+    return !values->odd_line || is_like_costs(values, reader) || has_only_markers(values, reader);
 }
 
 static void offer_floor(MapReader *reader, int64_t value, const char *meaning) {
@@ -185,9 +200,9 @@ static void fill_costs(const GridValues *values, Level *level) {
     }
 }
 
-static void fill_floor(const GridValues *values, Level *level, uint8_t floor) {
+static void fill_floor(const GridValues *values, Level *level, bool listed) {
     for (int32_t i = 0; i < values->count; i++) {
-        level->terrain[i] = values->cells[i] == floor ? TERRAIN_FLOOR : TERRAIN_WALL;
+        level->terrain[i] = (values->cells[i] == 1) == listed ? TERRAIN_FLOOR : TERRAIN_WALL;
     }
 }
 
@@ -200,13 +215,14 @@ bool grid_values_finish(const GridValues *values, MapReader *reader) {
     if (floor) {
         fill_floor(values, reader->level, true);
         reader_note(reader, "floor is %.60s and the rest is wall", floor);
-    } else if (values->costs || values->odd_line) {
+    } else if (values->costs || is_like_costs(values, reader)) {
         fill_costs(values, reader->level);
         reader_note(reader, "the values are costs, and %s is wall",
                     reader->source->costs ? "0 or less" : "-1");
     } else {
-        fill_floor(values, reader->level, 0);
-        reader_note(reader, "0 is floor and 1 is wall");
+        fill_floor(values, reader->level, false);
+        reader_note(reader, "0 is floor and 1 is wall%s",
+                    values->odd_line ? ", and other values mark places on the floor" : "");
         if (count_of(values, 1) > 0) {
             reader_doubt(reader, "if 1 is floor in this grid, give --floor 1");
         }

@@ -66,7 +66,7 @@ static Glyph *single(Maze *maze, char character) {
     return glyph && !glyph->letter && glyph->count == 1 ? glyph : NULL;
 }
 
-static void assign(Maze *maze, const char *characters, char letter) {
+void legend_assign(Maze *maze, const char *characters, char letter) {
     for (; *characters; characters++) {
         Glyph *glyph = maze_glyph(maze, *characters);
         if (glyph && !glyph->letter) {
@@ -81,10 +81,10 @@ void legend_find_ends(Maze *maze) {
         return;
     }
     if (maze_glyph(maze, '%') && single(maze, 'P')) { // Pac-Man, with food, capsules and ghosts
-        assign(maze, "P", 'S');
-        assign(maze, ".", single(maze, '.') && maze_glyph(maze, ' ') ? 'G' : '.');
-        assign(maze, " o", '.');
-        assign(maze, "G1234", 'E');
+        legend_assign(maze, "P", 'S');
+        legend_assign(maze, ".", single(maze, '.') && maze_glyph(maze, ' ') ? 'G' : '.');
+        legend_assign(maze, " o", '.');
+        legend_assign(maze, "G1234", 'E');
         return;
     }
     for (int32_t i = 0; i < COUNT_OF(pairs); i++) {

@@ -80,6 +80,7 @@ static bool write_level(Maze *maze, Span header, MapReader *reader) {
             started |= letter == 'S';
         }
     }
+    shape_close_corners(maze, &reader->draft);
     char legend[sizeof(MapChoice)];
     legend_write(maze, false, legend, sizeof legend);
     if (maze->passed_over > 0) {
@@ -127,9 +128,9 @@ static bool read_with_legend(Maze *maze, Span header, bool is_level, MapReader *
                                       : ask_legend(maze, reader);
 }
 
-static bool is_usual(Maze *maze) {
+static bool is_usual(Maze *maze, bool is_level) {
     legend_find_ends(maze);
-    legend_find_ground(maze);
+    (is_level ? legend_find_ground : shape_find_ground)(maze);
     return is_complete(maze, false) && glyph_for(maze, '#') && glyph_for(maze, '.');
 }
 
@@ -138,7 +139,7 @@ static bool read_level(Maze *maze, MapReader *reader) {
     if (maze_glyph(maze, 'P')) {
         return true;
     }
-    const bool usual = is_usual(maze);
+    const bool usual = is_usual(maze, true);
     const bool has_ends = glyph_for(maze, 'S') && glyph_for(maze, 'G');
     const bool marked = maze_glyph(maze, 'S') && maze_glyph(maze, 'G');
     const bool either_x =
@@ -163,7 +164,7 @@ static bool read_level(Maze *maze, MapReader *reader) {
 
 // A level or a number grid with a slip in it is no maze, and its own reader names the slip best.
 static bool read_other(Maze *maze, MapReader *reader) {
-    const bool usual = is_usual(maze);
+    const bool usual = is_usual(maze, false);
     bool level_letters = true;
     int32_t digits = 0, others = 0; // that are not separators
     for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {

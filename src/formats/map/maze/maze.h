@@ -35,11 +35,20 @@ Glyph *maze_glyph(Maze *maze, int32_t code);
 // Gives letters to the characters that --legend names.
 bool legend_read(Maze *maze, const char *legend, Error *error);
 
+// Gives a letter to those of the characters that have none.
+void legend_assign(Maze *maze, const char *characters, char letter);
+
 // Gives letters to the usual pair of ends, or else to one end alone.
 void legend_find_ends(Maze *maze);
 
 // Gives letters to one of the usual walls and one of the usual floors, unless it has them.
 void legend_find_ground(Maze *maze);
+
+// The same, but it also gives those that the maze's border or its lines show.
+void shape_find_ground(Maze *maze);
+
+// Where walls are lines with no + at their ends, makes those ends wall, so no path cuts through.
+void shape_close_corners(Maze *maze, Draft *draft);
 
 // Gives each of the rest its likeliest letter, and marks it as guessed.
 void legend_guess(Maze *maze);

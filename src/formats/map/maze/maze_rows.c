@@ -57,8 +57,8 @@ static bool is_title(Span line) {
 }
 
 static void pass_over_other_lines(Maze *maze) {
-    const bool digits = !has_any(maze->rows[maze->height / 2], "#%Xx*") &&
-                        !has_any(maze->rows[maze->height - 1], "#%Xx*");
+    const bool digits = !has_any(maze->rows[maze->height / 2], "#%Xx*|+") &&
+                        !has_any(maze->rows[maze->height - 1], "#%Xx*|+");
     const size_t width = maze->rows[maze->height / 2].size;
     for (bool top = true; maze->height > 2 && maze->passed_over < MAX_OTHER_LINES;) {
         const Span line = maze->rows[top ? 0 : maze->height - 1];
