@@ -190,6 +190,27 @@ TEST(a_prompt_comes_when_it_is_needed_and_once_and_an_urgent_one_slows_the_game)
     driver_stop(&driver);
 }
 
+TEST(an_urgent_prompt_does_not_wait_for_a_calm_one_or_for_one_that_is_out_of_date) {
+    Driver driver = driver_start(play_text("prompt near: Careful.\nprompt seen: Hide.\n"
+                                           "prompt chased: Run.\nnotice_ticks: 10\n"
+                                           "route 0: 11,0 1,0\nP..........E.X\n",
+                                           NULL));
+    const Play *play = play_of(&driver);
+    const Guard *guard = &play->attempt.world->guards[0];
+    driver_hold(INPUT_RIGHT);
+    static const char *const texts[] = {"Hide.", "Run."};
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        while (i == 0 ? !guard->sees : guard->state != STATE_CHASE) {
+            assert_in_range(play->attempt.world->tick, 0, 600);
+            driver_run(&driver, 1);
+        }
+        driver_run(&driver, 1);
+        assert_string_equal(play->coach.prompt->text, texts[i]);
+    }
+    driver_hold(0);
+    driver_stop(&driver);
+}
+
 // The player's face is the only pure white.
 static int32_t face_pixels(const Canvas *canvas) {
     int32_t count = 0;
@@ -310,6 +331,8 @@ int main(void) {
         cmocka_unit_test(extra_hearts_are_marked_and_their_recording_verifies),
         cmocka_unit_test(
             a_prompt_comes_when_it_is_needed_and_once_and_an_urgent_one_slows_the_game),
+        cmocka_unit_test(
+            an_urgent_prompt_does_not_wait_for_a_calm_one_or_for_one_that_is_out_of_date),
         cmocka_unit_test(no_prompt_or_pointer_covers_the_player_anywhere_on_the_board),
         cmocka_unit_test(
             the_list_opens_at_the_next_level_and_right_goes_through_the_whole_campaign),

@@ -58,7 +58,7 @@ static bool has_stale_doors(const World *world, const Guard *guard) {
 const OccasionRow occasion_rows[OCCASION_TILE] = {
     [OCCASION_START] = {"start", .of_world = at_start},
     [OCCASION_NEAR_GUARD] = {"near", STATE(PATROL), .of_guard = is_near},
-    [OCCASION_SEEN] = {"seen", .urgent = true, .of_guard = sees},
+    [OCCASION_SEEN] = {"seen", .urgent = true, STATE(PATROL), .of_guard = sees},
     [OCCASION_HEARD] = {"heard", .urgent = true, .of_guard = heard},
     [OCCASION_CHECKING] = {"checking", PHASE(CHECKING)},
     [OCCASION_CHASED] = {"chased", .urgent = true, STATE(CHASE)},

@@ -15,9 +15,15 @@ static int32_t reading_time(const Prompt *prompt) {
     return GLANCE + PER_LETTER * (int32_t)strlen(prompt->text);
 }
 
-// Only an urgent prompt cuts in, and only on one that there has been time to see.
-static bool may_begin(const Coach *coach, const Prompt *prompt) {
-    return !coach->prompt || (prompt_is_urgent(prompt) && coach->age > GLANCE);
+// Only an urgent prompt cuts in. Another urgent one keeps its place for a glance, while it is true.
+static bool may_begin(const Coach *coach, const Prompt *prompt, const World *world) {
+    if (!coach->prompt) {
+        return true;
+    }
+    int32_t guard = NOBODY;
+    return world->tick > 0 && prompt != coach->prompt && prompt_is_urgent(prompt) &&
+           (coach->age > GLANCE || !prompt_is_urgent(coach->prompt) ||
+            !prompt_applies(coach->prompt, world, &guard));
 }
 
 void coach_tick(Coach *coach, const World *world) {
@@ -32,7 +38,7 @@ void coach_tick(Coach *coach, const World *world) {
     for (int32_t i = 0; i < mission->prompt_count && world->outcome == OUTCOME_RUNNING; i++) {
         const Prompt *prompt = &mission->prompts[i];
         int32_t guard = NOBODY;
-        if (!(coach->told >> i & 1) && may_begin(coach, prompt) &&
+        if (!(coach->told >> i & 1) && may_begin(coach, prompt, world) &&
             prompt_applies(prompt, world, &guard)) {
             *coach = (Coach){coach->told, prompt, guard, 0, coach->on_top};
         }
@@ -102,10 +108,9 @@ static Box place_box(Coach *coach, const Scene *scene, const Camera *camera, Poi
     return box;
 }
 
-// A line from the box to the guard that the prompt is about, unless it would cross the player.
+// A line from the box to what the prompt is about, unless it would cross the player.
 static void draw_leader(Canvas *canvas, const World *world, const Camera *camera, Box box,
-                        int32_t guard, Color color) {
-    const Vec target = world->guards[guard].at;
+                        Vec target, Color color) {
     const Point at = camera_point(camera, target);
     const Point from = {clamp(at.x, box.x + PADDING, box.x + box.w - PADDING), box_centre(box).y};
     const Point to = point_along(at, point_angle(at, from), 0.9F * camera->tile);
@@ -131,7 +136,10 @@ void coach_draw(Coach *coach, Canvas *canvas, const Controls *controls, const Sc
     const float shown = prompt ? (float)(reading_time(prompt) - coach->age) / FADE : 1;
     const Color edge = color_fade(prompt ? theme->accent : theme->text_faint, shown);
     if (prompt && coach->guard != NOBODY) {
-        draw_leader(canvas, scene->world, camera, box, coach->guard, edge);
+        const Guard *guard = &scene->world->guards[coach->guard];
+        const bool of_ghost = prompt->occasion == OCCASION_HIDDEN && guard->plan.held;
+        draw_leader(canvas, scene->world, camera, box, of_ghost ? guard->plan.ghost : guard->at,
+                    edge);
     }
     draw_round_box(canvas, box, 10, color_fade(theme->panel, shown));
     draw_frame(canvas, box, 10, prompt ? 2 : 1, edge);
