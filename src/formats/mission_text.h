@@ -27,5 +27,5 @@ typedef struct ChallengeWords {
     char text[256];
 } ChallengeWords;
 
-// "Never dash, shake off 2 chasers". With a tally, counts are given as "1/2".
+// "Never dash, shake off a chaser 2 times". With a tally, counts are given as "1/2".
 ChallengeWords challenge_words(const Challenge *challenge, const Tally *tally);

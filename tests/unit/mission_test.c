@@ -29,10 +29,10 @@ TEST(a_challenge_reads_the_same_however_it_is_typed_and_is_put_into_words) {
         Level *level = must_have(parsed(texts[i], &error));
         const Challenge *challenge = &level->mission.challenge;
         assert_string_equal(challenge_words(challenge, NULL).text,
-                            "Never dash, catch 1 guard, shake off 2 chasers");
+                            "Never dash, catch 1 guard, shake off a chaser 2 times");
         assert_string_equal(
             challenge_words(challenge, &(Tally){{[FEAT_CATCH] = 5, [FEAT_SHAKE_OFF] = 1}}).text,
-            "Never dash, catch 1/1 guard, shake off 1/2 chasers");
+            "Never dash, catch 1/1 guard, shake off a chaser 1/2 times");
         level_destroy(level);
     }
 }

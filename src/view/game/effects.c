@@ -11,7 +11,7 @@ typedef struct Look {
     size_t color; // its offset in Theme
     float ticks;  // 0 for a cue that is only heard
     float trail, ring, reach, shake;
-    float flash; // the opacity of a wash over the whole view
+    float flash; // the opacity of a wide glow
     int32_t sparks;
     const char *word;
 } Look;
@@ -22,12 +22,12 @@ static const Look looks[CUE_COUNT] = {
     [CUE_DASH] = {INK(accent), 14, .ring = 0.9F},
     [CUE_DASH_TRAIL] = {INK(accent), 16, .trail = 0.6F},
     [CUE_HIT] = {INK(danger), 34, .ring = 2.2F, .reach = 2.4F, .sparks = 18, .shake = 0.3F,
-                 .flash = 0.16F},
+                 .flash = 0.6F},
     [CUE_KEY] = {INK(key), 36, .ring = 1.5F, .reach = 1.7F, .sparks = 14},
     [CUE_EXIT_OPEN] = {INK(accent), 80, .word = "exit open"},
     [CUE_DOOR] = {INK(text_soft), 16, .ring = 1, .shake = 0.06F},
-    [CUE_WON] = {INK(accent), 60, .ring = 5, .reach = 5, .sparks = 44},
-    [CUE_LOST] = {INK(text), 55, .ring = 4, .reach = 3.5F, .sparks = 30, .shake = 0.4F},
+    [CUE_WON] = {INK(accent), 50, .ring = 5, .reach = 5, .sparks = 44},
+    [CUE_LOST] = {INK(text), 50, .ring = 4, .reach = 3.5F, .sparks = 30, .shake = 0.4F},
     [CUE_SPOTTED] = {INK(states[STATE_CHASE]), 22, .ring = 1.5F},
     [CUE_BUMPED] = {INK(states[STATE_CHASE]), 22, .ring = 1.5F},
     [CUE_SHUT_OUT] = {INK(key), 60, .word = "shut out"},
@@ -182,7 +182,7 @@ static void draw_burst(Canvas *canvas, const Camera *camera, const Burst *burst,
         (subdued ? 0.5F : 1 - left * left * left) * camera->tile; // quick, then slow
     const Color color = ink(canvas, look);
     if (look->flash > 0 && !subdued) {
-        draw_box(canvas, camera->area, color_fade(color, look->flash * left * left));
+        draw_glow(canvas, at, 5 * camera->tile, color_fade(color, look->flash * left * left));
     }
     if (look->ring > 0) {
         draw_ring(canvas, at, look->ring * spread, camera->tile * 0.14F * left,

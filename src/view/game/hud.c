@@ -20,7 +20,7 @@ static void draw_tally(Canvas *canvas, Box *line, Figure *figure, int32_t have, 
     }
     for (int32_t i = total - 1; i >= 0; i--) {
         figure(canvas, box_centre(box_cut_right(line, ICON)), ICON,
-               i < have ? color : color_fade(canvas->theme->text_faint, 0.4F));
+               i < have ? color : color_fade(canvas->theme->text_faint, 0.6F));
     }
     box_cut_right(line, total > 0 ? ICON : 0);
 }
@@ -53,7 +53,7 @@ void draw_hud(Canvas *canvas, const Scene *scene, Box header) {
     const bool fits = text_width(canvas, TEXT_BODY, level->hint) <= header.w;
     const PixelBox clip = canvas_clip(canvas, header);
     draw_paragraph(canvas, header,
-                   (TextStyle){.size = fits ? TEXT_BODY : TEXT_SMALL, .color = theme->text_faint},
+                   (TextStyle){.size = fits ? TEXT_BODY : TEXT_SMALL, .color = theme->text_soft},
                    level->hint);
     canvas->clip = clip;
 }

@@ -31,7 +31,7 @@ static ChallengeWords words_for(const Level *level, Medal medal, const Tally *ta
     ChallengeWords words;
     switch (medal) {
     case MEDAL_PAR:
-        snprintf(words.text, sizeof words.text, "Within %s", label_time(level->par_ticks).text);
+        snprintf(words.text, sizeof words.text, "Win within %s", label_time(level->par_ticks).text);
         return words;
     case MEDAL_UNHURT: return (ChallengeWords){"Lose no heart"};
     case MEDAL_CHALLENGE: return challenge_words(&level->mission.challenge, tally);
@@ -56,7 +56,7 @@ float draw_medal_rows(Canvas *canvas, Box box, const Level *level, Medals earned
         draw_paragraph(canvas,
                        (Box){row.x + row.w - width, row.y + (row.h - height) / 2, width, height},
                        (TextStyle){.size = TEXT_BODY,
-                                   .color = has ? canvas->theme->text : canvas->theme->text_faint},
+                                   .color = has ? canvas->theme->text : canvas->theme->text_soft},
                        words.text);
     }
     return box.y - top;

@@ -29,15 +29,18 @@ void draw_minimap_starts(Canvas *canvas, const Camera *camera, const Level *leve
             draw_disc(canvas, centre_of(camera, level->keys[i]), dot, theme->key);
         }
     }
+    World *start = world_create(level, 1); // for the way that each guard faces
     for (int32_t i = 0; i < level->guard_count; i++) {
         const Point at = centre_of(camera, level->guards[i].tile);
         const Color color = theme->states[level->tuning.alarm ? STATE_CHASE : STATE_PATROL];
         if (figures) {
-            draw_kind_shape(canvas, at, camera->tile * 1.2F, level->guards[i].kind, 0, color);
+            draw_kind_shape(canvas, at, camera->tile * 1.2F, level->guards[i].kind,
+                            (float)start->guards[i].heading * TURN / 360, color);
         } else {
             draw_disc(canvas, at, dot, color);
         }
     }
+    world_destroy(start);
     if (level->has_player && figures) {
         draw_player_figure(canvas, centre_of(camera, level->player), camera->tile * 1.2F,
                            (Point){0, 0}, 1);

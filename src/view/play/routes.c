@@ -122,4 +122,7 @@ void draw_routes_key(Canvas *canvas, Box line) {
     for (GuardState state = 0; state < STATE_COUNT; state++) {
         draw_key_entry(canvas, &line, state_ink(canvas->theme, state), guard_states[state].name);
     }
+    draw_cross(canvas, box_at(box_cut_left(&line, 22), 0.35F, 0.5F));
+    draw_text(canvas, box_at(line, 0, 0.5F),
+              (TextStyle){.size = TEXT_SMALL, .color = canvas->theme->text_faint}, "hit");
 }

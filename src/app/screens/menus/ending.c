@@ -23,6 +23,7 @@ typedef struct Trail {
     Shadow shadow;
     Planner *planner;
     Routes *routes;
+    bool won; // a win from release 1.0.0 has no run
 } Trail;
 
 typedef struct Ending {
@@ -58,15 +59,18 @@ static void tick(Screen *screen) {
     }
 }
 
-// The number of columns that makes levels of the usual shape largest.
+// The number of columns that makes levels of the usual shape largest, and leaves the last row at
+// least half full.
 static int32_t columns_for(int32_t count, Box box) {
     int32_t best = 1;
     float widest = 0;
     for (int32_t columns = 1; columns <= count; columns++) {
         const int32_t rows = (count + columns - 1) / columns;
         const float width = lesser(box.w / (float)columns, 1.7F * box.h / (float)rows);
-        best = width > widest ? columns : best;
-        widest = greater(widest, width);
+        if (width > widest && 2 * (rows * columns - count) <= columns) {
+            best = columns;
+            widest = width;
+        }
     }
     return best;
 }
@@ -85,7 +89,7 @@ static void draw_trails_of(Canvas *canvas, const Ending *ending, Box box) {
         if (trail->level) {
             const Camera camera = draw_minimap(canvas, frame, trail->level);
             draw_box(canvas, frame,
-                     color_fade(canvas->theme->background, trail->routes ? 0.1F : 0.6F));
+                     color_fade(canvas->theme->background, trail->won ? 0.1F : 0.6F));
             if (trail->routes) {
                 draw_player_route(canvas, &camera, trail->routes);
             }
@@ -143,6 +147,7 @@ static void add_level(Ending *ending, const App *app, const ShelfLevel *entry, T
     if (!record) {
         return;
     }
+    trail->won = true;
     ending->won++;
     ending->ticks = SDL_min(ending->ticks + record->best_ticks, MAX_TICKS);
     trail->run = results_best_run(app, &entry->id, record->assisted);

@@ -169,7 +169,7 @@ static void draw_chapters(Canvas *canvas, const Levels *levels, Box box) {
         const bool chosen = i == levels->chapter;
         Box row = i < count ? box_cut_top(&box, height) : box_cut_bottom(&box, lesser(height, 48));
         draw_row_light(canvas, row, chosen, CHOOSE_CHAPTER + i);
-        row = box_around(box_centre(row), row.w - 20, 36);
+        row = box_around(box_centre(row), row.w - 28, 36);
         draw_text(canvas, box_at(row, 0, i < count ? 0.25F : 0.5F),
                   (TextStyle){.size = TEXT_BODY,
                               .color = chosen ? theme->text : theme->text_soft,
@@ -184,8 +184,10 @@ static void draw_chapters(Canvas *canvas, const Levels *levels, Box box) {
                                                             .color = theme->text_faint,
                                                             .align = ALIGN_RIGHT},
                                                 "%d/%d", won, chapter->count));
-            draw_bar(canvas, box_around(box_centre(line), line.w, 4),
-                     (float)won / (float)chapter->count, theme->accent);
+            Box bar = box_around(box_centre(line), line.w, canvas_snap(canvas, 4));
+            draw_round_box(canvas, bar, 2, color_fade(theme->text_faint, 0.3F));
+            bar.w *= (float)won / (float)chapter->count;
+            draw_round_box(canvas, bar, 2, theme->accent);
         }
     }
 }

@@ -10,7 +10,7 @@
 #include "view/play/minimap.h"
 #include "view/time_label.h"
 
-enum { CHOOSE_SAVE = ANSWER_COUNT, SIDE = 290, GAP = 24 };
+enum { CHOOSE_SAVE = ANSWER_COUNT, SIDE = 306, GAP = 24 };
 
 typedef struct ResultScreen {
     Screen screen;
@@ -111,7 +111,7 @@ static void draw_routes(Canvas *canvas, const Attempt *attempt, Box box) {
 
 // As tall as the map needs, within what the canvas has.
 static Box draw_frame_for(Canvas *canvas, const Level *level) {
-    enum { AROUND_THE_MAP = 220 };
+    enum { AROUND_THE_MAP = 228 };
     const Box bounds = canvas_bounds(canvas);
     const float width = lesser(bounds.w - 32, 960);
     const float map = (width - SIDE - GAP - 56) * (float)level->height / (float)level->width;
@@ -125,6 +125,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     const World *world = attempt->world;
     Box card = draw_frame_for(canvas, world->level);
     draw_headline(canvas, &result->standing, box_cut_top(&card, 76));
+    box_cut_top(&card, 8);
     menu_draw(canvas, &result->menu, box_cut_bottom(&card, MENU_ROW - 8));
     box_cut_bottom(&card, GAP);
 
