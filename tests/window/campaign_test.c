@@ -1,6 +1,7 @@
 // What makes a campaign of the levels: results, assists, shadows, prompts, the list and the ending.
 #include "app/screens/navigate.h"
 #include "app/screens/play/play.h"
+#include "app/screens/play/results.h"
 #include "app/shell/settings.h"
 #include "base/memory.h"
 #include "formats/campaign.h"
@@ -257,6 +258,20 @@ TEST(the_list_opens_at_the_next_level_and_right_goes_through_the_whole_campaign)
     driver_stop(&driver);
 }
 
+static LevelId id_of(const char *text) {
+    MapSource source = {.text = span_copy(span_of(text)), .size = strlen(text)};
+    const LevelId id = level_id(&source);
+    map_source_free(&source);
+    return id;
+}
+
+TEST(a_level_keeps_its_results_under_a_new_name_but_not_with_new_tiles_or_par) {
+    const LevelId id = id_of("name: One\n\nP..X\n");
+    assert_string_equal(id.name, id_of("name: Two\nhint: Run.\n\nP..X\n").name);
+    assert_string_not_equal(id.name, id_of("name: One\n\nP.X.\n").name);
+    assert_string_not_equal(id.name, id_of("name: One\npar: 1\n\nP..X\n").name);
+}
+
 TEST(my_levels_survives_a_broken_file_and_plays_a_good_one) {
     Driver driver = driver_start(title_screen());
     Error error;
@@ -336,6 +351,7 @@ int main(void) {
         cmocka_unit_test(no_prompt_or_pointer_covers_the_player_anywhere_on_the_board),
         cmocka_unit_test(
             the_list_opens_at_the_next_level_and_right_goes_through_the_whole_campaign),
+        cmocka_unit_test(a_level_keeps_its_results_under_a_new_name_but_not_with_new_tiles_or_par),
         cmocka_unit_test(my_levels_survives_a_broken_file_and_plays_a_good_one),
         cmocka_unit_test(the_list_opens_the_editor_on_a_new_level_or_the_chosen_one),
         cmocka_unit_test(a_win_leads_to_the_next_level_and_the_last_to_the_ending),

@@ -10,10 +10,23 @@ uint64_t source_hash(const MapSource *source) {
     return span_hash((Span){source->text, source->text ? source->size : 0});
 }
 
+// A new name, hint or look leaves a level's best time and medals as they are.
+static uint64_t hash_of_play(const MapSource *source) {
+    uint64_t hash = 0;
+    Lines lines = lines_of((Span){source->text, source->text ? source->size : 0});
+    while (lines_next_filled(&lines)) {
+        if (!span_starts_with(lines.text, "name:") && !span_starts_with(lines.text, "hint:") &&
+            !span_starts_with(lines.text, "look:")) {
+            hash = hash * 31 + span_hash(lines.raw);
+        }
+    }
+    return hash;
+}
+
 LevelId level_id(const MapSource *source) {
     const Campaign campaign = campaign_builtin();
     LevelId id = {.hash = source_hash(source), .builtin = -1};
-    snprintf(id.name, sizeof id.name, "map-%016" PRIx64, id.hash);
+    snprintf(id.name, sizeof id.name, "map-%016" PRIx64, hash_of_play(source));
     for (const Asset *asset = data_assets; asset->path; asset++) {
         for (int32_t i = 0; i < campaign.level_count; i++) {
             if (builtin_map_name(asset) == campaign.levels[i] &&
