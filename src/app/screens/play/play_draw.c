@@ -100,7 +100,8 @@ void play_draw(Screen *screen, Canvas *canvas, float blend) {
     const Camera *camera = &inspector->camera;
     const bool moving = scene->before->tick != scene->world->tick;
     for (int32_t i = 0; i < SHADOW_COUNT && settings_get(screen->app, SETTING_SHADOW); i++) {
-        draw_shadow(canvas, camera, &play->shadows[i], scene->world->player.at, moving ? blend : 1);
+        draw_shadow(canvas, camera, &play->shadows[i], scene->world->player.at, i == SHADOW_AUTHOR,
+                    moving ? blend : 1);
     }
     if (on_top && play_is_waiting(play)) {
         draw_beacon(canvas, scene, camera, blend);

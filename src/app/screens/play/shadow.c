@@ -31,7 +31,7 @@ void shadow_step(Shadow *shadow, Planner *planner) {
 }
 
 void draw_shadow(Canvas *canvas, const Camera *camera, const Shadow *shadow, Vec player,
-                 float blend) {
+                 bool named_below, float blend) {
     if (!shadow_is_running(shadow)) {
         return;
     }
@@ -50,7 +50,9 @@ void draw_shadow(Canvas *canvas, const Camera *camera, const Shadow *shadow, Vec
     if (world->tick < NAMED_TICKS) {
         const TextStyle style = {
             .size = TEXT_SMALL, .color = color_fade(ink, apart - 2), .align = ALIGN_CENTRE};
-        draw_text(canvas, point_moved(at, 0, -0.5F * camera->tile - 8), style, "%s", shadow->name);
+        const float clear = 0.5F * camera->tile + 8;
+        draw_text(canvas, point_moved(at, 0, named_below ? clear : -clear), style, "%s",
+                  shadow->name);
     }
     canvas->clip = clip;
 }

@@ -20,6 +20,7 @@ void shadow_end(Shadow *shadow);
 bool shadow_is_running(const Shadow *shadow);
 void shadow_step(Shadow *shadow, Planner *planner);
 
-// It fades out as it nears `player`, so as never to hide them.
+// It fades out as it nears `player`, so as never to hide them. Its name is above it or below it,
+// so that two shadows side by side can both be read.
 void draw_shadow(Canvas *canvas, const Camera *camera, const Shadow *shadow, Vec player,
-                 float blend);
+                 bool named_below, float blend);
