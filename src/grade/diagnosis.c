@@ -117,9 +117,9 @@ static const char *const hints[FAULT_COUNT] = {
     [FAULT_CORNER] = "diagonal steps cut corners. Both tiles beside such a step must be free",
     [FAULT_MISSED] = "it gives up while there is a path. Is every neighbour tried, is the tile x,y "
                      "read as costs[y][x], and is all from the last question cleared?",
-    [FAULT_DEAR] = "the paths are legal but not the cheapest. Does the open list really give the "
-                   "lowest f, does h ever overestimate, and does a cheaper way to an open tile "
-                   "change its g, its parent and its place in the list?",
+    [FAULT_DEAR] = "the paths are legal but not the cheapest. Is every neighbour tried? Does the "
+                   "open list give the lowest f? Does h ever overestimate? Does a cheaper way to "
+                   "an open tile change its g, its parent and its place?",
     [FAULT_UNLISTED] = "the expanded tiles are not printed, so only the paths can be marked. Add "
                        "'|' and those tiles in order",
     [FAULT_BAD_LIST] = "the list after '|' is not the tiles that came off the open list, in order",

@@ -20,6 +20,7 @@ class Search:
         self.moves = moves
         self.habits = habits
         self.cheapest = min((cost for row in costs for cost in row if cost), default=1)
+        self.lowest = min(cost for row in costs for cost in row)
         self.root = 1.414 if "rounded" in habits else 1.4 if "rough" in habits else math.sqrt(2)
         self.diagonals = [step for i, step in enumerate(DIAGONAL) if f"missing-{i}" not in habits]
         self.random = random.Random(1)
@@ -61,7 +62,7 @@ class Search:
                         "weighted": 2 * distance, "a-little": 1.3 * distance,
                         "halved": distance / 2}.get(habit, distance)
             price = {"floor-price": 10, "no-costs": 10, "steps": 1, "own-price": self.cost(*tile),
-                     "with-walls": min(map(min, self.costs))}.get(habit, price)
+                     "with-walls": self.lowest}.get(habit, price)
         return price * distance
 
     def key(self, tile: Tile, g: float, h: float, order: int) -> tuple[float, float]:
