@@ -23,8 +23,8 @@ foreach(level IN LISTS levels)
 endforeach()
 
 # The title screen plays one of them.
-add_custom_command(TARGET solve-14-far-bank POST_BUILD VERBATIM
-  COMMAND ${CMAKE_COMMAND} -E copy ${kept}/challenges/14-far-bank.replay
+add_custom_command(TARGET solve-13-double POST_BUILD VERBATIM
+  COMMAND ${CMAKE_COMMAND} -E copy ${kept}/challenges/13-double.replay
           ${PROJECT_SOURCE_DIR}/assets/title.replay)
 
 if(TARGET test_support)
