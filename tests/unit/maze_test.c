@@ -52,6 +52,8 @@ TEST(spaces_at_the_edge_are_tiles_unless_a_wall_shuts_them_out) {
     assert_converted("   ####  \r\n   #A #\r\n\r\n   # B# \r\n", &search, "####/#S.#/#.G#");
     assert_converted(" A## \n # # \n B## \n", &search, ".S##/.#.#/.G##");
     assert_converted(" ### \n A B \n ### \n", &search, "###/S.G/###");
+    assert_converted("###\n   \n###\n", NULL, "###/.../###");
+    assert_converted("#A###\n# # #\n     \n###B#\n", &search, "#S###/#.#.#/...../###G#");
     assert_converted("  --#\n  S-F \n", &search, "..#/S.G");
 }
 

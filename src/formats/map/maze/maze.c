@@ -140,6 +140,9 @@ static bool read_level(Maze *maze, MapReader *reader) {
         return true;
     }
     const bool usual = is_usual(maze, true);
+    if (usual && maze->glyph_count == 2 && maze_glyph(maze, ' ') && maze_glyph(maze, '#')) {
+        return write_level(maze, span_of(""), reader); // as a level, it would be all wall
+    }
     const bool has_ends = glyph_for(maze, 'S') && glyph_for(maze, 'G');
     const bool marked = maze_glyph(maze, 'S') && maze_glyph(maze, 'G');
     const bool either_x =

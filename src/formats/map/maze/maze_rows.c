@@ -201,8 +201,11 @@ static void trim_margins(Maze *maze) {
         const Span raw = maze->rows[y], row = span_trim(raw);
         const char *start = keep_left ? raw.at : row.at;
         const char *end = keep_right ? raw.at + raw.size : row.at + row.size;
-        maze->rows[kept] = (Span){start, (size_t)(end - start)};
-        kept += row.size > 0 || keep_blank;
+        // Spaces that fill a row exactly were typed as a corridor.
+        const bool corridor = floor && even && row.size == 0 && kept > 0 && y + 1 < maze->height;
+        maze->rows[kept] = corridor ? (Span){raw.at, maze->rows[kept - 1].size}
+                                    : (Span){start, (size_t)(end - start)};
+        kept += row.size > 0 || keep_blank || corridor;
     }
     maze->height = kept;
 }
