@@ -7,9 +7,9 @@ source "$SOURCE_DIR/tests/support/window.sh"
 # Stands for both `./run` and an installed game. A window is closed once it has opened.
 coldtrail() {
     case " $* " in
-    ' test '* | ' bench '*) ;;
+    ' test '* | ' bench '* | ' web ' | ' windows ') ;;
     *' --help '* | *' --version '*) "$COLDTRAIL" "$@" ;;
-    '  ' | ' --'* | ' play '* | ' lab '* | ' watch '*) start "$@" && quit ;;
+    '  ' | ' --'* | ' play '* | ' lab '* | ' edit '* | ' watch '*) start "$@" && quit ;;
     *) "$COLDTRAIL" "$@" ;;
     esac
 }
@@ -29,7 +29,7 @@ check_links() {
 }
 
 set -o errtrace
-trap 'echo "$page: a command failed" >&2' ERR
+trap '[ $BASH_SUBSHELL != 0 ] || echo "$page: this failed: $BASH_COMMAND" >&2' ERR
 ran=0
 for page in "$SOURCE_DIR"/README.md "$SOURCE_DIR"/docs/*.md "$SOURCE_DIR"/docs/*/*.md; do
     check_links "$page"
