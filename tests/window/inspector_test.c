@@ -4,6 +4,7 @@
 #include "app/screens/watch.h"
 #include "base/memory.h"
 #include "replay/check/verify.h"
+#include "support/game.h"
 #include "window/labs.h"
 
 #define REPLAY SOURCE_DIR "/tests/replays/patrol-to-chase-sight.replay"
@@ -185,6 +186,34 @@ TEST(the_timeline_is_dragged_and_shift_leaps_to_its_marks) {
     driver_stop(&driver);
 }
 
+TEST(the_slider_spans_only_what_a_long_game_still_remembers) {
+    MapSource source = {0};
+    Error error;
+    assert_true(map_source_read(&source, "1", &error));
+    Game game = game_load("1", 1);
+    Recorder *recorder = recorder_create(&source, game.world, 2048);
+    for (int32_t i = 0; i < 6000; i++) {
+        recorder_input(recorder, 0);
+        game_run(&game, 1, 0);
+        recorder_state(recorder);
+    }
+    Playback *history = recorder_history(recorder);
+    const int32_t first = playback_first_tick(history), last = playback_last_tick(history);
+    assert_in_range(first, 100, last - 100);
+
+    Driver driver = driver_start(watch_screen(history, "long"));
+    driver_run(&driver, 0);
+    driver_click(&driver, TRANSPORT_SLIDE);
+    const int32_t middle = (first + last) / 2, slack = (last - first) / 100 + 1;
+    assert_in_range(tick_shown(&driver), middle - slack, middle + slack);
+    driver_tap(&driver, SDL_SCANCODE_HOME);
+    assert_int_equal(tick_shown(&driver), first);
+    driver_stop(&driver);
+    recorder_destroy(recorder);
+    game_end(&game);
+    map_source_free(&source);
+}
+
 TEST(a_replay_dropped_on_the_window_is_watched) {
     Driver driver = driver_start(title_screen());
     app_send(driver.app, &(Event){.kind = EVENT_DROP, .path = REPLAY});
@@ -201,6 +230,7 @@ int main(void) {
         cmocka_unit_test(a_level_without_guards_is_inspected_and_its_finished_run_watched),
         cmocka_unit_test(a_controller_plays_pauses_steps_changes_speed_and_leaves),
         cmocka_unit_test(the_timeline_is_dragged_and_shift_leaps_to_its_marks),
+        cmocka_unit_test(the_slider_spans_only_what_a_long_game_still_remembers),
         cmocka_unit_test(a_replay_dropped_on_the_window_is_watched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
