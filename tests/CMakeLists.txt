@@ -40,5 +40,6 @@ endif()
 
 add_subdirectory(replays)
 add_subdirectory(solver)
+add_subdirectory(sampler EXCLUDE_FROM_ALL)
 add_subdirectory(bench)
 add_subdirectory(fuzz)

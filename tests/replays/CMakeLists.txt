@@ -5,3 +5,6 @@ foreach(file IN LISTS replays)
   add_test(NAME replays.${name} COMMAND coldtrail verify ${file})
   set_tests_properties(replays.${name} PROPERTIES LABELS replays TIMEOUT 60)
 endforeach()
+
+add_test(NAME replays.sample COMMAND coldtrail verify ${CMAKE_CURRENT_SOURCE_DIR}/sample)
+set_tests_properties(replays.sample PROPERTIES LABELS replays TIMEOUT 60)
