@@ -7,7 +7,15 @@
 
 // In ticks. A prompt counts as told once it has been up for a GLANCE.
 enum { GLANCE = 75, PER_LETTER = 3, FADE = 12, SLOW_TICKS = 100, SLOW_SPEED = 25 };
-enum { LINE = 28, PADDING = 18, WIDEST = 680, MAX_WORDS = PROMPT_SIZE };
+enum {
+    LINE = 28,
+    PADDING = 18,
+    RIM = 5,
+    OVERHANG = 4,
+    GAP = 12,
+    WIDEST = 680,
+    MAX_WORDS = PROMPT_SIZE
+};
 
 static const float prompt_size = TEXT_BODY + 2;
 
@@ -93,13 +101,16 @@ static void lay_out(Layout *layout, const Canvas *canvas, const Controls *contro
     }
 }
 
-// At one edge of the board, which it leaves for the other when the player comes near.
+// Just below the map, or above it once the player comes near. With no room there it lies on the
+// outer wall, as far from the floor as it can.
 static Box place_box(Coach *coach, const Scene *scene, const Camera *camera, Point size) {
     const Point player = camera_point(camera, scene->world->player.at);
-    const Box room = box_inset(camera->area, 4);
-    Box box = box_around(box_centre(room), size.x + 2 * PADDING, size.y + PADDING);
+    const Box room = box_inset(camera->area, -OVERHANG);
+    const Box map = camera_map_box(camera, scene->world->level);
+    Box box = box_around(box_centre(room), size.x + 2 * PADDING, size.y + 2 * RIM);
     for (int32_t tries = 0; tries < 2; tries++) {
-        box.y = coach->on_top ? room.y : room.y + room.h - box.h;
+        box.y = coach->on_top ? greater(map.y - GAP - box.h, room.y)
+                              : lesser(map.y + map.h + GAP, room.y + room.h - box.h);
         if (!box_contains(box_inset(box, -2 * camera->tile), player)) {
             break;
         }
@@ -144,8 +155,7 @@ void coach_draw(Coach *coach, Canvas *canvas, const Controls *controls, const Sc
     draw_round_box(canvas, box, 10, color_fade(theme->panel, shown));
     draw_frame(canvas, box, 10, prompt ? 2 : 1, edge);
     for (const Word *word = layout.words; word < layout.words + layout.count; word++) {
-        const Point at = {box.x + PADDING + word->at.x,
-                          box.y + (PADDING + LINE) / 2.0F + word->at.y};
+        const Point at = {box.x + PADDING + word->at.x, box.y + RIM + LINE / 2.0F + word->at.y};
         if (!word->is_key) {
             draw_text(canvas, at,
                       (TextStyle){.size = prompt_size, .color = color_fade(theme->text, shown)},
