@@ -6,6 +6,9 @@
 enum { LARGEST_TILE = 28, SMALLEST_WITH_FIGURES = 11 };
 
 Camera draw_minimap(Canvas *canvas, Box box, const Level *level) {
+    // An edge that falls on half a pixel would be rounded one way in some rows and not in others.
+    box = (Box){canvas_snap(canvas, box.x), canvas_snap(canvas, box.y), canvas_snap(canvas, box.w),
+                canvas_snap(canvas, box.h)};
     const Camera camera = camera_fit(canvas, box, level->width, level->height, LARGEST_TILE);
     const BoardState state = board_at_start(level);
     draw_ground(canvas, &camera, level, &state);
