@@ -32,12 +32,10 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
         transport_step_hint(controls),
     };
     const Box page = draw_page(canvas, screen->title, 960, hints, COUNT_OF(hints));
-    draw_text(canvas, (Point){page.x + page.w, page.y - 36},
-              (TextStyle){.size = TEXT_BODY,
-                          .color = canvas->theme->text_soft,
-                          .align = ALIGN_RIGHT,
-                          .max_width = page.w - 230},
-              "A guard runs at where you were. Be somewhere else.");
+    draw_text(
+        canvas, (Point){page.x + page.w, page.y - 36},
+        (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft, .align = ALIGN_RIGHT},
+        "A guard runs at where you were.");
     draw_panel(canvas, page);
     draw_legend_page(canvas, box_inset(page, 20), ((Guide *)screen)->turned, ACTION_RIGHT);
 }
