@@ -10,7 +10,7 @@
 #include "view/play/minimap.h"
 #include "view/time_label.h"
 
-enum { CHOOSE_SAVE = ANSWER_COUNT, SIDE = 306, GAP = 24 };
+enum { CHOOSE_SAVE = ANSWER_COUNT, SIDE = 312, GAP = 24 };
 
 typedef struct ResultScreen {
     Screen screen;
