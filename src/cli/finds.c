@@ -144,6 +144,22 @@ bool find_save(const Args *args, Span replay, Error *error) {
     return saved;
 }
 
+void find_rescue(const Args *args, const Scenario *game) {
+    if (!game->sketch && !game->given) {
+        return;
+    }
+    Scenario bare = *game;
+    bare.expect = (Expect){0};
+    Buffer text = {0};
+    Error error;
+    scenario_write(&text, &bare);
+    if (write_find(args, buffer_span(&text, 0), &error)) {
+        fprintf(stderr, "This build crashed in the game that %s now holds: verify it to see.\n",
+                args_text(args, "output"));
+    }
+    buffer_free(&text);
+}
+
 // Says in an `expect` line what the other build does where the two part, so that the file tells
 // its reader the point, and cannot be blessed with the fault in it.
 static void add_expectation(Scenario *scenario, Trials *trials) {

@@ -18,6 +18,9 @@ void progress_end(void);
 // Writes a failing replay to the output, and prints what `verify` says of it.
 bool find_save(const Args *args, Span replay, Error *error);
 
+// For a build that has crashed: writes the game that it was playing, as it is.
+void find_rescue(const Args *args, const Scenario *game);
+
 // Shrinks a scenario that has just failed its trial, and saves that.
 bool find_shrink(const Args *args, Scenario *scenario, Trials *trials, Progress *progress,
                  Error *error);

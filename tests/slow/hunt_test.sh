@@ -82,6 +82,12 @@ against 'exec yes' 'is not Cold Trail'
 against "sed -u 4q | '$COLDTRAIL' bless -; kill -SEGV \$\$" 'signal 11'
 against "sed -u '1,4!s/^map/mop/' | '$COLDTRAIL' bless -" 'it could play none of the games'
 
+# A hunt that crashes leaves the game that it was playing. Here its rival makes it crash.
+program fatal "sed -u 4q | '$COLDTRAIL' bless -; sed -un '/^end/q'; kill -ABRT \$PPID; exec sleep 5"
+exits 134 hunt --against ./fatal -o crash.replay
+has err 'crashed in the game that crash.replay now holds'
+exits 0 bless crash.replay
+
 # Ten minutes of play come down to a few lines, and the line still fails for the same reason.
 exits 0 sim 1 --bot wander --set player_health=1000 --ticks 36000 --record long.replay
 health=$(grep -o 'player.* health=[0-9]*' long.replay | tail -1 | sed 's/.*health=//')

@@ -65,6 +65,16 @@ static Status report_none(const Args *args, const Trials *trials, const Progress
     return STATUS_OK;
 }
 
+typedef struct Playing {
+    const Args *args;
+    const Scenario *game;
+} Playing;
+
+static void rescue(void *context) {
+    const Playing *playing = context;
+    find_rescue(playing->args, playing->game);
+}
+
 static Status run(const Args *args, Error *error) {
     MapSource map = {0};
     Hunt hunt = {0};
@@ -75,7 +85,10 @@ static Status run(const Args *args, Error *error) {
     if (read_hunt(args, &hunt, &map, error) && trials_start(&trials, args, error)) {
         trials.any_field = true;
         process_last_words("The hunt was stopped. The same seed plays the same games again.");
+        Playing playing = {args, &find};
+        process_rescue(rescue, &playing);
         const Quarry quarry = hunt_run(&hunt, &trials, &progress, &find, error);
+        process_rescue(NULL, NULL);
         progress_end();
         if (quarry == QUARRY_NONE) {
             status = report_none(args, &trials, &progress, error);

@@ -215,6 +215,7 @@ bool hunt_play_on(Scenario *scenario, int32_t end, uint64_t seed, const Watcher 
         } else {
             const Input input = next_input(&player, world);
             scenario_press(scenario, world->tick, input);
+            scenario->end = world->tick + 1; // so that it holds this tick if the rules crash
             world_step(world, input, rerun->planner);
         }
     }
