@@ -154,7 +154,7 @@ void find_rescue(const Args *args, const Scenario *game) {
     Error error;
     scenario_write(&text, &bare);
     if (write_find(args, buffer_span(&text, 0), &error)) {
-        fprintf(stderr, "This build crashed in the game that %s now holds: verify it to see.\n",
+        fprintf(stderr, "%s holds the game that was being played: verify it to see why.\n",
                 args_text(args, "output"));
     }
     buffer_free(&text);

@@ -18,7 +18,7 @@ void process_lend_interrupts(bool lend);
 // is not copied.
 void process_last_words(const char *text);
 
-// What to try after the last words if the process crashes, or NULL for nothing. Memory may be
+// What to try after the last words if the process crashes or gets SIGQUIT, or NULL. Memory may be
 // spoilt by then, so it may fail, and a second crash ends the process at once.
 typedef void Rescue(void *context);
 void process_rescue(Rescue *rescue, void *context);

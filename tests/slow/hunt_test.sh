@@ -85,7 +85,7 @@ against "sed -u '1,4!s/^map/mop/' | '$COLDTRAIL' bless -" 'it could play none of
 # A hunt that crashes leaves the game that it was playing. Here its rival makes it crash.
 program fatal "sed -u 4q | '$COLDTRAIL' bless -; sed -un '/^end/q'; kill -ABRT \$PPID; exec sleep 5"
 exits 134 hunt --against ./fatal -o crash.replay
-has err 'crashed in the game that crash.replay now holds'
+has err 'crash.replay holds the game that was being played'
 exits 0 bless crash.replay
 
 # Ten minutes of play come down to a few lines, and the line still fails for the same reason.
