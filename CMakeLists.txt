@@ -8,7 +8,7 @@ if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   return()
 endif()
 
-project(coldtrail VERSION 1.0.0 LANGUAGES C
+project(coldtrail VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "A stealth game in which you see, and spoil, every guard's A* plan")
 
 option(COLDTRAIL_WINDOW "Build the commands that draw (needs SDL2)" ON)

@@ -30,7 +30,7 @@ file(RELATIVE_PATH lib_to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_F
 configure_file(src/coldtrail.pc.in coldtrail.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/coldtrail.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(EXPORT coldtrail NAMESPACE coldtrail:: FILE coldtrailConfig.cmake DESTINATION ${package})
-write_basic_package_version_file(coldtrailConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(coldtrailConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/coldtrailConfigVersion.cmake DESTINATION ${package})
 
 include(src/os/package.cmake)
