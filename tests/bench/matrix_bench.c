@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "bench.h"
@@ -137,6 +138,9 @@ static void play(Case cell, const char *recording, bool first, Timing *timing) {
         }
     }
     recorder_destroy(recorder);
+    if (recording) {
+        remove(recording);
+    }
     game_end(&game);
     map_source_free(&source);
 }
@@ -180,9 +184,9 @@ int main(void) {
         time_ground(ground);
     }
     bench_heading("10,000 chasers on a 512x512 city, recorded to a file");
-    const char *recording = "/tmp/coldtrail-matrix.replay";
+    char recording[] = "/tmp/coldtrail-crowd-XXXXXX";
+    close(mkstemp(recording));
     Timing timing = time_cell((Case){CITY, CHASE, false, 10000}, recording);
-    remove(recording);
     bench_figure(bench_percentile(timing.ticks, TICKS, 50) / timing.flood, "floods", "median tick");
     bench_figure(bench_percentile(timing.ticks, TICKS, 99) / timing.flood, "floods",
                  "99th-percentile tick, where a flood is %.1f ms", 1000 * timing.flood);
