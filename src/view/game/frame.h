@@ -68,6 +68,6 @@ void draw_player(const Frame *frame);
 void draw_decoy(const Frame *frame);
 void draw_keys(const Frame *frame);
 
-// In hud.c.
+// In hud.c and pointers.c.
 void draw_hud(Canvas *canvas, const Scene *scene, Box header);
 void draw_signposts(Canvas *canvas, const Scene *scene, const Camera *camera);
