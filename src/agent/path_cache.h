@@ -28,17 +28,17 @@ typedef enum Replan {
 // All zeros is no plan. A plan stays readable after it is dropped. Free its route when done.
 typedef struct Plan {
     bool held;
+    bool searched; // false if it kept the route of the plan before
+    bool found;    // whether the search behind the route reached the goal
     Replan reason;
     int32_t tick;     // when it was made
     int32_t deadline; // when its timer fires; once dropped, when it was dropped
     Vec ghost;        // where the target was then
-    bool searched;    // false if it kept the route of the plan before
 
     // The search behind the route.
     Tile goal;
     uint32_t map; // any number of yours that changes when the map does, such as a set of doors
     Tile avoid;   // yours too: a tile that the search kept off
-    bool found;
     int32_t expanded;
     Route route;
 } Plan;
