@@ -1,49 +1,85 @@
-// Times the page in headless Chromium, with no GPU: its first frame, and the script of a frame.
+// Times the page in headless Chromium, with no graphics card, while it is played. The times are the
+// browser's own, from its trace. Arguments choose the cases whose names contain them.
 'use strict';
 const fs = require('node:fs');
-const path = require('node:path');
-const { ADDRESS, FILE, ROOT, launch } = require('./browser');
+const { ADDRESS, FILE, Tab, launch, numbered, takeOverFrames } = require('./browser');
 
-const FRAMES = 300;
+const SCREEN = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 2 };
 
-// Runs in the page: notes when each frame's script starts and how long it takes.
-function timeFrames() {
-  const request = window.requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) => request((now) => {
-    const start = performance.now();
-    callback(now);
-    performance.measure('frame', { start });
-  });
+/** @typedef {{name: string, link: string, use: (tab: Tab) => Promise<unknown>}} Case */
+
+/**
+ * @param {string} name
+ * @param {number} level
+ * @returns {Case}
+ */
+function winningRun(name, level) {
+  const use = async (/** @type {Tab} */ tab) => {
+    await tab.playAlong(numbered('tests/replays/levels', level));
+    await tab.titled(/escaped/);
+  };
+  return { name, link: `#play=${level}`, use };
+}
+
+/**
+ * Draws a winding wall over the board, with a move of the mouse in every frame.
+ * @param {Tab} tab
+ */
+async function scribble(tab) {
+  await tab.drag(...Array.from({ length: 600 }, (_, i) => /** @type {[number, number]} */ (
+    [560 + 220 * Math.sin(i / 23), 350 + 170 * Math.sin(i / 37)])));
+  await tab.titled(/unsaved/);
+}
+
+/** @type {Case[]} */
+const CASES = [
+  { name: 'the title', link: '', use: (tab) => tab.frames(900) },
+  winningRun('the first level', 1),
+  winningRun('a level that scrolls', 8),
+  winningRun('the horde', 21),
+  { name: 'dragging in the lab', link: '#lab=lab/rooms', use: (tab) => tab.press('2').then(() => scribble(tab)) },
+  { name: 'dragging in the editor', link: '#edit=1', use: scribble },
+];
+
+/**
+ * @param {number[]} microseconds
+ * @param {number} percent
+ */
+function percentile(microseconds, percent) {
+  const sorted = [...microseconds].sort((a, b) => a - b);
+  return (sorted[Math.floor(sorted.length * percent / 100)] / 1000).toFixed(1);
 }
 
 /**
  * @param {import('playwright-core').Browser} browser
- * @param {string} link
- * @param {number} ratio
+ * @param {Case} test
  */
-async function measure(browser, link, ratio) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: ratio });
-  await page.addInitScript(timeFrames);
+async function measure(browser, { name, link, use }) {
+  const page = await browser.newPage(SCREEN);
+  await page.addInitScript(takeOverFrames, true);
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
   await page.goto(ADDRESS + link);
-  await page.waitForFunction((n) => performance.getEntriesByName('frame').length >= n, FRAMES,
-    { polling: 500, timeout: 120000 });
-  const frames = await page.evaluate(() => performance.getEntriesByName('frame').map(
-    ({ startTime, duration }) => ({ startTime, duration })));
+  const tab = await new Tab(page).started();
+  const ready = await page.evaluate(() => performance.now());
+  await use(tab);
+  /** @type {{traceEvents: {name: string, dur: number, tdur: number}[]}} */
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await page.close();
-  const times = frames.map(({ duration }) => duration).sort((a, b) => a - b);
-  const cells = [frames[0].startTime + frames[0].duration, times[times.length >> 1],
-    times[Math.floor(times.length * 0.99)]].map((time) => time.toFixed(1));
-  console.log(`| ${link || 'the title'} | ${ratio} | ${cells.join(' | ')} |`);
+
+  const frames = traceEvents.filter((event) => event.name === 'FireAnimationFrame');
+  const cells = [frames.map(({ dur }) => dur), frames.map(({ tdur }) => tdur)].map(
+    (times) => [50, 95, 99].map((percent) => percentile(times, percent)).join(', '));
+  console.log(`| ${name} | ${ready.toFixed(0)} | ${frames.length} | ${cells.join(' | ')} |`);
 }
 
 async function main() {
-  const levels = fs.readdirSync(path.join(ROOT, 'maps')).filter((name) => name.endsWith('.txt'));
-  console.log(`The page is ${(fs.statSync(FILE).size / 1e6).toFixed(2)} MB. At 1280x720, in ms:\n`);
-  console.log('| Link | Pixel ratio | First frame | Median frame | 99th percentile |\n|---|--:|--:|--:|--:|');
+  console.log(`The page is ${(fs.statSync(FILE).size / 1e6).toFixed(2)} MB. At 1280x720 and pixel ratio 2, in ms.`);
+  console.log("A frame's script is given as its median, 95th and 99th percentile.\n");
+  console.log('| Case | First frames | Frames | By the clock | Processor time |\n|---|--:|--:|--:|--:|');
   const browser = await launch();
-  for (const link of ['', '#play=1', `#play=${levels.length}`]) {
-    await measure(browser, link, 1);
-    await measure(browser, link, 2);
+  const wanted = process.argv.length > 2 ? process.argv.slice(2) : [''];
+  for (const test of CASES.filter(({ name }) => wanted.some((word) => name.includes(word)))) {
+    await measure(browser, test);
   }
   await browser.close();
 }

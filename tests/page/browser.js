@@ -1,6 +1,7 @@
 // Opens the page in headless Chromium, for the tests and the benchmark.
 'use strict';
 const { execFileSync } = require('node:child_process');
+const fs = require('node:fs');
 const path = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { chromium } = require('playwright-core');
@@ -8,6 +9,7 @@ const { chromium } = require('playwright-core');
 const ROOT = path.resolve(__dirname, '../..');
 const FILE = path.join(ROOT, 'build/web/coldtrail.html');
 const ADDRESS = pathToFileURL(FILE).href;
+const KEYS = { up: 'w', down: 's', left: 'a', right: 'd', dash: 'Space', decoy: 'e' };
 
 /** @returns {Promise<import('playwright-core').Browser>} */
 function launch() {
@@ -18,19 +20,40 @@ function launch() {
   });
 }
 
-// Runs in the page, before its own scripts. Frames then come only when asked for, one tick apart,
-// so that no result depends on how busy the machine is.
-function takeOverFrames() {
+/**
+ * The text of the file for a level, in a folder of the project.
+ * @param {string} folder
+ * @param {number} level
+ */
+function numbered(folder, level) {
+  const name = fs.readdirSync(path.join(ROOT, folder)).find((each) => parseInt(each) === level);
+  return fs.readFileSync(path.join(ROOT, folder, name ?? ''), 'utf8');
+}
+
+/**
+ * Runs in the page, before its own scripts. Frames then come only when asked for, one tick apart,
+ * so that no result depends on how busy the machine is.
+ * @param {boolean} [paced] whether each also waits for the screen, as a real one does
+ */
+function takeOverFrames(paced) {
+  const request = window.requestAnimationFrame.bind(window);
   /** @type {FrameRequestCallback[]} */
   let waiting = [];
   let now = 1000;
+  const runFrame = () => {
+    const due = waiting;
+    waiting = [];
+    now += 1000.001 / 60;
+    due.forEach((callback) => callback(now));
+  };
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.runFrames = (count) => {
+  window.runFrames = async (count) => {
     for (let i = 0; i < count; i++) {
-      const due = waiting;
-      waiting = [];
-      now += 1000.001 / 60;
-      due.forEach((callback) => callback(now));
+      if (paced) {
+        await new Promise((done) => request(() => done(runFrame())));
+      } else {
+        runFrame();
+      }
     }
   };
 }
@@ -84,6 +107,30 @@ class Tab {
     }
   }
 
+  /** @param {string} replay whose keys are each held from their tick */
+  async playAlong(replay) {
+    /** @type {string[]} */
+    let held = [];
+    if (!/^0 (?!none)/m.test(replay)) {
+      await this.page.keyboard.press('d+a'); // a level waits for a first key, and these two cancel out
+    }
+    for (const [, tick, input] of replay.matchAll(/^(\d+) ([a-z+ ]+)$/gm)) {
+      await this.frame.evaluate(async (wanted) => {
+        for (let frames = 0; window.game._page_tick() < wanted && frames < 9000; frames++) {
+          await window.runFrames(1);
+        }
+      }, Number(tick));
+      const keys = Object.entries(KEYS).filter(([name]) => input.includes(name)).map(([, key]) => key);
+      for (const key of held.filter((old) => !keys.includes(old))) {
+        await this.page.keyboard.up(key);
+      }
+      for (const key of keys.filter((next) => !held.includes(next))) {
+        await this.page.keyboard.down(key);
+      }
+      held = keys;
+    }
+  }
+
   /** @param {[number, number][]} points the button goes down at the first and up at the last */
   async drag(...points) {
     for (const [i, point] of points.entries()) {
@@ -116,4 +163,4 @@ class Tab {
   }
 }
 
-module.exports = { ADDRESS, FILE, ROOT, Tab, launch, takeOverFrames };
+module.exports = { ADDRESS, FILE, ROOT, Tab, launch, numbered, takeOverFrames };

@@ -6,10 +6,9 @@ const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
 const { after, afterEach, before, test } = require('node:test');
-const { ADDRESS, FILE, ROOT, Tab, launch, takeOverFrames } = require('./browser');
+const { ADDRESS, FILE, ROOT, Tab, launch, numbered, takeOverFrames } = require('./browser');
 
 const TINY = 'name: Tiny\nkey_ticks: 0\nPk.X\n';
-const KEYS = { up: 'w', down: 's', left: 'a', right: 'd', dash: 'Space', decoy: 'e' };
 
 /** @type {import('playwright-core').Browser} */
 let browser;
@@ -76,47 +75,11 @@ function native(...words) {
 }
 
 /**
- * The text of the file for a level, in a folder of the project.
- * @param {string} folder
- * @param {number} level
- */
-function numbered(folder, level) {
-  const name = fs.readdirSync(path.join(ROOT, folder)).find((each) => parseInt(each) === level);
-  return fs.readFileSync(path.join(ROOT, folder, name ?? ''), 'utf8');
-}
-
-/**
  * The colour in the top left corner of the picture.
  * @param {Tab} tab
  */
 function corner(tab) {
   return tab.frame.evaluate(() => [...window.game.page.context.getImageData(0, 0, 1, 1).data]);
-}
-
-/**
- * Holds the keys of a replay, each from its tick.
- * @param {Tab} tab
- * @param {string} replay
- */
-async function playAlong(tab, replay) {
-  assert.match(replay, /^0 (?!none)/m, 'a level waits for the first key, so the run must start with one');
-  /** @type {string[]} */
-  let held = [];
-  for (const [, tick, input] of replay.matchAll(/^(\d+) ([a-z+ ]+)$/gm)) {
-    await tab.frame.evaluate((wanted) => {
-      for (let frames = 0; window.game._page_tick() < wanted && frames < 9000; frames++) {
-        window.runFrames(1);
-      }
-    }, Number(tick));
-    const keys = Object.entries(KEYS).filter(([name]) => input.includes(name)).map(([, key]) => key);
-    for (const key of held.filter((old) => !keys.includes(old))) {
-      await tab.page.keyboard.up(key);
-    }
-    for (const key of keys.filter((next) => !held.includes(next))) {
-      await tab.page.keyboard.down(key);
-    }
-    held = keys;
-  }
 }
 
 test('it is one small file', () => {
@@ -126,7 +89,7 @@ test('it is one small file', () => {
 test('a level won with the keys verifies natively, and is still won after a reload', async () => {
   const tab = await open(`${ADDRESS}#play=1`);
   const firstTitle = await tab.page.title();
-  await playAlong(tab, numbered('tests/replays/levels', 1));
+  await tab.playAlong(numbered('tests/replays/levels', 1));
   await tab.titled(/escaped/);
   await tab.frames(60); // a card ignores keys that were meant for the game
 
