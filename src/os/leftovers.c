@@ -61,3 +61,10 @@ void leftovers_clear(void) {
         (void)!write(STDERR_FILENO, "\n", 1);
     }
 }
+
+void leftovers_give_up(void) {
+    static const char words[] = "It hangs: it has got no further for a long time.\n";
+    leftovers_clear();
+    (void)!write(STDERR_FILENO, words, sizeof words - 1);
+    _exit(1);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 // Call it first. A closed standard stream is stopped up, so that no file takes its place, and
 // Ctrl+C removes temporary files and ends child programs before it ends the process.
@@ -22,6 +23,10 @@ void process_last_words(const char *text);
 // spoilt by then, so it may fail, and a second crash ends the process at once.
 typedef void Rescue(void *context);
 void process_rescue(Rescue *rescue, void *context);
+
+// Unless this is called again within so many seconds of work, the process says its last words and
+// that it hangs, and exits with status 1. Time spent in a debugger does not count. 0 is no limit.
+void process_limit_time(int32_t seconds);
 
 // Says why the program stops: after all other output, or in a box if there is no terminal to look
 // at.

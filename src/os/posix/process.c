@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -44,6 +45,11 @@ static void on_file_too_large(int number) {
     (void)number;
 }
 
+static void on_time_up(int number) {
+    (void)number;
+    leftovers_give_up();
+}
+
 // It leaves alone a signal that the parent ignores, as nohup does, or that a sanitizer handles.
 static void handle(int number, void (*handler)(int)) {
     struct sigaction old;
@@ -75,6 +81,16 @@ void process_start(void) {
         handle(fatal[i], end_by);
     }
     handle(SIGXFSZ, on_file_too_large);
+    handle(SIGVTALRM, on_time_up);
+}
+
+// This timer runs only while the process does, so a busy machine does not set it off.
+void process_limit_time(int32_t seconds) {
+#ifdef __EMSCRIPTEN__ // which has no such timer
+    (void)seconds;
+#else
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
+#endif
 }
 
 bool process_finish(void) {

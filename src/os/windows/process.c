@@ -41,6 +41,27 @@ static LONG WINAPI on_crash(EXCEPTION_POINTERS *crash) {
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
+// Runs on a thread of its own.
+static void CALLBACK on_time_up(void *context, BOOLEAN fired) {
+    (void)context, (void)fired;
+    if (!IsDebuggerPresent()) {
+        system_hold_interrupts(true);
+        SetConsoleOutputCP(usual_code_page);
+        leftovers_give_up();
+    }
+}
+
+void process_limit_time(int32_t seconds) {
+    static HANDLE timer;
+    if (timer) {
+        DeleteTimerQueueTimer(NULL, timer, NULL);
+    }
+    timer = NULL;
+    if (seconds > 0) {
+        CreateTimerQueueTimer(&timer, NULL, on_time_up, NULL, (DWORD)seconds * 1000, 0, 0);
+    }
+}
+
 void process_lend_interrupts(bool lend) {
     interrupts_lent = lend;
 }
