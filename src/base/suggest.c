@@ -2,11 +2,9 @@
 
 #include <ctype.h>
 
-enum { LONGEST_WORD = 40 };
+#include "base/integer.h"
 
-static int32_t smaller(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
+enum { LONGEST_WORD = 40 };
 
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
@@ -21,11 +19,11 @@ static int32_t edit_distance(Span a, Span b) {
                 edits[i][j] = (int32_t)(i + j);
                 continue;
             }
-            edits[i][j] = smaller(edits[i - 1][j - 1] + !same_letter(a.at[i - 1], b.at[j - 1]),
-                                  smaller(edits[i - 1][j], edits[i][j - 1]) + 1);
+            edits[i][j] = int_min(edits[i - 1][j - 1] + !same_letter(a.at[i - 1], b.at[j - 1]),
+                                  int_min(edits[i - 1][j], edits[i][j - 1]) + 1);
             if (i > 1 && j > 1 && same_letter(a.at[i - 1], b.at[j - 2]) &&
                 same_letter(a.at[i - 2], b.at[j - 1])) {
-                edits[i][j] = smaller(edits[i][j], edits[i - 2][j - 2] + 1);
+                edits[i][j] = int_min(edits[i][j], edits[i - 2][j - 2] + 1);
             }
         }
     }
