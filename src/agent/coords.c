@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 int32_t vec_length(Vec v) {
-    // Newton's method from above. The first guess is already right along an axis.
-    const int64_t square = vec_dot(v, v);
-    int64_t root = llabs(v.x) + llabs(v.y);
+    // Newton's method from above. The first guess is right along an axis, and never 12% too long.
+    const int64_t square = vec_dot(v, v), across = llabs(v.x), down = llabs(v.y);
+    int64_t root = across > down ? across + down / 2 : down + across / 2;
     while (root * root > square) {
         root = (root + square / root) / 2;
     }

@@ -1,5 +1,5 @@
-// How a Grid lies in memory. Private to the library, whose private functions start with ct_ unless
-// they are static, so that they cannot clash with a user's.
+// Getting about a Grid's arrays. Private to the library, whose private functions start with ct_
+// unless they are static, so that they cannot clash with a user's.
 #pragma once
 
 #include "path/search.h"
@@ -17,29 +17,10 @@ enum { RIGHT, DOWN, LEFT, UP, STRAIGHT_DIRECTIONS, DIRECTIONS = 8, STRAIGHT_EXIT
 static const Tile direction_steps[DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                                  {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
-// A tile's place in the flat arrays. These have a border of wall all round, so a neighbour is
-// always a fixed offset away and needs no bounds check.
+// A tile's place in the arrays.
 typedef int32_t Cell;
 
 enum { NO_REGION = 0, CHANGES_KEPT = 256 };
-
-struct Grid {
-    int32_t width, height;
-    int32_t stride, cell_count; // with the border
-    uint8_t cheapest, dearest;
-    uint8_t *costs;
-    uint8_t *exits;   // bit d is set if a step in direction d is legal
-    int32_t *regions; // from 1 to `last_region`, or NO_REGION for a wall
-    int32_t last_region;
-
-    // The rest serves grid_set_cost.
-    int64_t changes;
-    int64_t shortcuts; // changes that made a tile cheaper or took a wall away
-    Tile *changed;     // the latest ones: change n is at n % CHANGES_KEPT
-    int32_t *tiles_by_cost;
-    Cell *flooded; // for two flood fills, each of up to `flood_room` cells
-    int32_t flood_room;
-};
 
 ALWAYS_INLINE int32_t sign(int32_t value) {
     return (value > 0) - (value < 0);

@@ -102,22 +102,6 @@ bool grid_set_cost(Grid *grid, Tile tile, uint8_t cost) {
     return true;
 }
 
-int32_t grid_width(const Grid *grid) {
-    return grid->width;
-}
-
-int32_t grid_height(const Grid *grid) {
-    return grid->height;
-}
-
-bool grid_contains(const Grid *grid, Tile tile) {
-    return tile.x >= 0 && tile.x < grid->width && tile.y >= 0 && tile.y < grid->height;
-}
-
-uint8_t grid_cost(const Grid *grid, Tile tile) {
-    return grid_contains(grid, tile) ? grid->costs[cell_of(grid, tile)] : COST_WALL;
-}
-
 bool grid_connected(const Grid *grid, Tile a, Tile b) {
     return grid_cost(grid, a) != COST_WALL && grid_contains(grid, b) &&
            grid->regions[cell_of(grid, a)] == grid->regions[cell_of(grid, b)];

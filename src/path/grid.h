@@ -19,7 +19,27 @@ typedef struct Tile {
     int32_t x, y;
 } Tile;
 
-typedef struct Grid Grid;
+// Use it through the functions below. It is here so that those that are called most can be inline.
+//
+// Its arrays go row by row and have a border of wall all round, so a neighbour is always a fixed
+// offset away and needs no bounds check.
+typedef struct Grid {
+    int32_t width, height;
+    int32_t stride, cell_count; // with the border
+    uint8_t cheapest, dearest;
+    uint8_t *costs;
+    uint8_t *exits;   // bit d is set if a step in direction d is legal
+    int32_t *regions; // from 1 to `last_region`, or 0 for a wall
+    int32_t last_region;
+
+    // The rest serves grid_set_cost.
+    int64_t changes;
+    int64_t shortcuts; // changes that made a tile cheaper or took a wall away
+    Tile *changed;     // the latest ones, in a ring
+    int32_t *tiles_by_cost;
+    int32_t *flooded; // for two flood fills, each of up to `flood_room` cells
+    int32_t flood_room;
+} Grid;
 
 static inline bool tile_equal(Tile a, Tile b) {
     return a.x == b.x && a.y == b.y;
@@ -34,12 +54,23 @@ void grid_destroy(Grid *grid);
 // usable, but a search that is under way has to be started again.
 bool grid_set_cost(Grid *grid, Tile tile, uint8_t cost);
 
-int32_t grid_width(const Grid *grid);
-int32_t grid_height(const Grid *grid);
-bool grid_contains(const Grid *grid, Tile tile);
+static inline int32_t grid_width(const Grid *grid) {
+    return grid->width;
+}
+
+static inline int32_t grid_height(const Grid *grid) {
+    return grid->height;
+}
+
+static inline bool grid_contains(const Grid *grid, Tile tile) {
+    return tile.x >= 0 && tile.x < grid->width && tile.y >= 0 && tile.y < grid->height;
+}
 
 // COST_WALL outside the grid.
-uint8_t grid_cost(const Grid *grid, Tile tile);
+static inline uint8_t grid_cost(const Grid *grid, Tile tile) {
+    return grid_contains(grid, tile) ? grid->costs[(tile.y + 1) * grid->stride + tile.x + 1]
+                                     : (uint8_t)COST_WALL;
+}
 
 // Whether some path joins the two tiles. A wall is joined to nothing.
 bool grid_connected(const Grid *grid, Tile a, Tile b);

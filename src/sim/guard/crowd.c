@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 
 enum {
@@ -18,9 +19,16 @@ enum {
     MOST_PER_CELL = 12,       // that a guard heeds, or a heap of them would cost its square
 };
 
+// A guard's place in a chain. Its position is here too, as most neighbours need no closer look.
+typedef struct Link {
+    Vec at;
+    int32_t next;
+} Link;
+
 // A hash table of cells, each with a chain of guards. Index 0 ends a chain, so guard i is i + 1.
 struct Crowd {
-    int32_t *first, *next;
+    int32_t *first;
+    Link *links;
     uint32_t mask;
     Press *presses;
 };
@@ -31,14 +39,14 @@ Crowd *crowd_create(int32_t guard_count) {
         size *= 2;
     }
     Crowd *crowd = must_alloc(1, sizeof *crowd);
-    *crowd = (Crowd){must_alloc(size, sizeof(int32_t)), must_alloc(guard_count, sizeof(int32_t)),
+    *crowd = (Crowd){must_alloc(size, sizeof(int32_t)), must_alloc(guard_count, sizeof(Link)),
                      (uint32_t)size - 1, must_alloc(guard_count, sizeof(Press))};
     return crowd;
 }
 
 void crowd_destroy(Crowd *crowd) {
     free(crowd->first);
-    free(crowd->next);
+    free(crowd->links);
     free(crowd->presses);
     free(crowd);
 }
@@ -81,10 +89,10 @@ static Press find_press(const Crowd *crowd, const World *world, const Guard *gua
         int32_t link = *chain_of(crowd, left + cell % 2, top + cell / 2);
         for (int32_t count = 0; link && count < MOST_PER_CELL; count++) {
             const Guard *other = &world->guards[link - 1];
-            if (other != guard && vec_within(guard->at, other->at, SPACE - 1)) {
+            if (other != guard && vec_within(guard->at, crowd->links[link - 1].at, SPACE - 1)) {
                 press_on(&press, guard, other);
             }
-            link = crowd->next[link - 1];
+            link = crowd->links[link - 1].next;
         }
     }
     return press;
@@ -96,7 +104,7 @@ const Press *crowd_press(Crowd *crowd, const World *world) {
         const Guard *guard = &world->guards[i];
         if (guard->phase != PHASE_OUT) {
             int32_t *chain = chain_of(crowd, guard->at.x / CELL, guard->at.y / CELL);
-            crowd->next[i] = *chain;
+            crowd->links[i] = (Link){guard->at, *chain};
             *chain = i + 1;
         }
     }
@@ -104,10 +112,6 @@ const Press *crowd_press(Crowd *crowd, const World *world) {
         crowd->presses[i] = find_press(crowd, world, &world->guards[i]);
     }
     return crowd->presses;
-}
-
-static int32_t clamp_to(int64_t value, int32_t low, int32_t high) {
-    return value < low ? low : value > high ? high : (int32_t)value;
 }
 
 // Lengths round down, so dividing by one more never gives a result that is too long.
@@ -120,13 +124,13 @@ Vec crowd_steer(const Press *press, Vec stride) {
     if (length == 0) {
         return stride;
     }
-    const int64_t onward = vec_dot(stride, press->push) / length;
-    const int64_t rightward = vec_cross(stride, press->push) / length;
+    const int32_t onward = (int32_t)(vec_dot(stride, press->push) / length);
+    const int32_t rightward = (int32_t)(vec_cross(stride, press->push) / length);
 
     // Someone in the way is a reason to step aside as well as to slow: to the right, in doubt.
-    const int64_t swerve = onward >= 0 ? 0 : (rightward < 0 ? onward : -onward) / 2;
-    const int32_t ahead = clamp_to(ONE + onward, press->held_up ? 0 : LEAST_HEADWAY, 2 * ONE);
-    const int32_t aside = clamp_to(rightward + swerve, -WIDEST_SWERVE, WIDEST_SWERVE);
+    const int32_t swerve = onward >= 0 ? 0 : (rightward < 0 ? onward : -onward) / 2;
+    const int32_t ahead = int_clamp(ONE + onward, press->held_up ? 0 : LEAST_HEADWAY, 2 * ONE);
+    const int32_t aside = int_clamp(rightward + swerve, -WIDEST_SWERVE, WIDEST_SWERVE);
     const Vec right = {-stride.y, stride.x};
     return at_most(vec_add(vec_scale(stride, ahead, ONE), vec_scale(right, aside, ONE)), length);
 }

@@ -3,6 +3,7 @@
 
 #include "agent/follower.h"
 #include "agent/smoothing.h"
+#include "base/integer.h"
 #include "base/random.h"
 #include "sim/body.h"
 #include "sim/contact.h"
@@ -14,6 +15,7 @@ enum {
     MIN_BUDGET = 100,       // plans on one tick
     MIN_EXPANSIONS = 65536, // tiles on one tick, or a quarter of a larger map
     TICKS_PER_ROUND = 15,   // everyone gets a turn to plan in this many ticks
+    PREFETCH_AHEAD = 8,     // guards
 };
 
 // ---- Planning ----
@@ -93,8 +95,7 @@ static void replan(Mind *mind) {
 }
 
 int32_t replan_budget(int32_t guard_count) {
-    const int32_t share = guard_count / TICKS_PER_ROUND;
-    return share > MIN_BUDGET ? share : MIN_BUDGET;
+    return int_max(guard_count / TICKS_PER_ROUND, MIN_BUDGET);
 }
 
 static void replan_all(Mind *mind) {
@@ -110,8 +111,8 @@ static void replan_all(Mind *mind) {
         world->stats.planned_ticks += due || guard->plan.held;
     }
     int32_t plans = budget_choose(requests, count, replan_budget(world->guard_count));
-    const int32_t share = world->level->width * world->level->height / 4;
-    const int32_t expansions = share > MIN_EXPANSIONS ? share : MIN_EXPANSIONS;
+    const int32_t expansions =
+        int_max(world->level->width * world->level->height / 4, MIN_EXPANSIONS);
 
     // Once either budget is spent, only a plan that may grow no older is renewed.
     planner_begin_tick(mind->planner);
@@ -181,7 +182,7 @@ static void rest(Mind *mind, const Press *press) {
     if (press->jostled || !vec_equal(to_place, (Vec){0, 0})) {
         const int32_t cost = grid_cost(mind->world->level->grid, world_to_tile(guard->at));
         const int32_t pace = guard_states[guard->state].speed(mind) * COST_FLOOR / cost;
-        step(mind, crowd_shuffle(press, to_place, pace < MAX_STRIDE ? pace : MAX_STRIDE));
+        step(mind, crowd_shuffle(press, to_place, int_min(pace, MAX_STRIDE)));
     }
 }
 
@@ -198,6 +199,15 @@ static void move(Mind *mind, const Press *press) {
     guard_turn(mind->world, guard);
 }
 
+// This only saves time. A crowd's routes do not fit in the processor's cache, so each is asked for
+// a little before it is needed.
+static void prefetch_waypoint(const World *world, int32_t index) {
+    if (index < world->guard_count && !route_finished(&world->guards[index].plan.route)) {
+        const Route *route = &world->guards[index].plan.route;
+        __builtin_prefetch(&route->tiles[route->waypoint]);
+    }
+}
+
 void guards_step(World *world, Planner *planner) {
     Mind mind = {world, NULL, &world->level->tuning, planner, crowd_press(planner->crowd, world)};
     Guard *const end = world->guards + world->guard_count;
@@ -210,6 +220,7 @@ void guards_step(World *world, Planner *planner) {
     }
     replan_all(&mind);
     for (mind.guard = world->guards; mind.guard < end; mind.guard++) {
+        prefetch_waypoint(world, guard_index(world, mind.guard) + PREFETCH_AHEAD);
         move(&mind, &mind.presses[guard_index(world, mind.guard)]);
     }
 }

@@ -15,9 +15,6 @@ enum {
     LANDMARK_MIN_GUARDS = 4
 };
 
-// Copying a route out takes time too: this many of its tiles are as dear as one expansion.
-enum { TILES_PER_EXPANSION = 1 };
-
 static bool landmarks_repay(const Level *level) {
     const int32_t area = level->width * level->height;
     return !level->tuning.plain_search && area >= LANDMARK_MIN_AREA && area <= LANDMARK_MAX_AREA &&
@@ -128,7 +125,7 @@ void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal, bool in
     if (!shares || !pack_route(planner->pack, plan, start, query.goal, &query.options)) {
         run_query(planner, plan, &query);
     }
-    planner->spent += plan->expanded + plan->route.length / TILES_PER_EXPANSION;
+    planner->spent += plan->expanded + plan->route.length; // copying a route out takes time too
     plan->found &= tile_equal(query.goal, goal);
     plan->goal = goal;
 }

@@ -43,8 +43,8 @@ struct Planner {
     Pathfinder pathfinder; // all zeros at first; set it to have it do the guards' searching
     const Level *level;
     Search *search;        // on the guards' grid
-    Search *player_search; // on the player's, to learn where they could get first
-    Search *field_search;  // the same, kept for as long as `field` is asked for
+    Search *player_search; // on the player's, for guessing where they have gone
+    Search *field_search;  // the same, for fleeing; it holds `field`
     Flood field;
     Rooms *rooms;
     Pack *pack;

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "sim/guard/kinds.h"
 #include "sim/guard/planner.h"
 #include "sim/noise.h"
@@ -145,8 +146,7 @@ static void update_suspicion(const Tuning *tuning, Guard *guard) {
     if (guard->sees) {
         const int32_t distance = vec_length(vec_sub(guard->belief.at, guard->at));
         const int32_t nearest = tuning->sight_range / QUICKEST_NOTICE + 1;
-        suspicion = guard->suspicion +
-                    at_rim * tuning->sight_range / (distance > nearest ? distance : nearest);
+        suspicion = guard->suspicion + at_rim * tuning->sight_range / int_max(distance, nearest);
     }
     suspicion = suspicion > FULL_SUSPICION ? FULL_SUSPICION : suspicion;
     guard->suspicion = suspicion < 0 ? 0 : (int32_t)suspicion;
@@ -168,7 +168,7 @@ static Doors doors_perceived(const World *world, const Guard *guard, Doors doubt
     const Level *level = world->level;
     const int32_t sight = guard_cone(world, guard).range;
     const int32_t hearing = world->moved ? level->tuning.noise_range : 0;
-    const int32_t range = (sight > hearing ? sight : hearing) + DOOR_REACH;
+    const int32_t range = int_max(sight, hearing) + DOOR_REACH;
     Doors perceived = 0;
     for (DoorRange near = level_doors_near(level, guard->at, range); near.first < near.end;) {
         const Tile door = level->doors[near.first++];

@@ -1,5 +1,6 @@
 #include "sim/player/player.h"
 
+#include "base/integer.h"
 #include "sim/body.h"
 #include "sim/contact.h"
 #include "sim/doors.h"
@@ -46,7 +47,7 @@ static void move_to(World *world, Vec to) {
 static void travel(World *world, int32_t distance) {
     const Vec way = vec_scale(input_direction(world->player.facing), TILE_UNITS, 1);
     do {
-        const int32_t length = distance < BODY_RADIUS ? distance : BODY_RADIUS;
+        const int32_t length = int_min(distance, BODY_RADIUS);
         move_to(world, body_step(world, world->player.at, vec_resize(way, length)));
         distance -= length;
     } while (distance > 0 && world->outcome == OUTCOME_RUNNING);
