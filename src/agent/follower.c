@@ -4,7 +4,7 @@
 
 enum { FINEST_STRIDE = TILE_UNITS / 256 };
 
-static int32_t cost_underfoot(const Grid *grid, Vec at) {
+int32_t cost_underfoot(const Grid *grid, Vec at) {
     const uint8_t cost = grid_cost(grid, world_to_tile(at));
     return cost == COST_WALL ? COST_FLOOR : cost;
 }

@@ -10,6 +10,9 @@ extern "C" {
 
 enum { MAX_STRIDE = TILE_UNITS / 4 };
 
+// The cost of the tile at a position. A wall counts as floor, so that nobody is stuck in one.
+int32_t cost_underfoot(const Grid *grid, Vec at);
+
 // Where an agent at `at` is after one tick on its route. `speed` is in world units a tick on floor;
 // dearer tiles slow it. It waits before a waypoint that has become a wall.
 Vec route_follow(Route *route, const Grid *grid, Vec at, int32_t speed);

@@ -18,11 +18,11 @@
 enum { SIDE = 512, TICKS = 600, PLAYS = 2, ROOM_X = 180, ROOM_Y = 200, ROOM_SIDE = 24 };
 
 typedef enum Ground { OPEN, CITY, MAZE, MUD, GROUNDS } Ground;
-typedef enum Doing { PATROL, GUESS, CHASE, FLEE, FLEE_FAR_PAD, FLEE_NEAR_PADS, DOINGS } Doing;
+typedef enum Doing { PATROL, GUESS, CHASE, MIXED, FLEE, FAR_PAD, NEAR_PADS, DOINGS } Doing;
 
 static const char *const ground_names[GROUNDS] = {"open", "city", "maze", "mud"};
-static const char *const doing_names[DOINGS] = {"patrol", "guess",         "chase",
-                                                "flee",   "flee, far pad", "flee, near pads"};
+static const char *const doing_names[DOINGS] = {
+    "patrol", "guess", "chase", "chase, three kinds", "flee", "flee, far pad", "flee, near pads"};
 
 typedef struct Case {
     Ground ground;
@@ -55,8 +55,8 @@ static char *map_text(Case cell) {
             const uint8_t cost = grid_cost(cell.ground == MUD ? patches : board.grid, tile);
             const bool floor = cell.ground == OPEN || cost == COST_FLOOR;
             floor_count += floor;
-            const bool pad = (cell.doing == FLEE_FAR_PAD && floor_count == 1) ||
-                             (cell.doing == FLEE_NEAR_PADS && floor_count % 2503 == 1);
+            const bool pad = (cell.doing == FAR_PAD && floor_count == 1) ||
+                             (cell.doing == NEAR_PADS && floor_count % 2503 == 1);
             const int32_t letter = floor ? (pad ? '+' : '.') : cost == COST_WALL ? '#' : '~';
             *at++ = (char)(room_letter(tile) ? room_letter(tile) : letter);
         }
@@ -82,6 +82,9 @@ static Game start_cell(Case cell, MapSource *source) {
     Level *level = map_parse_game(source, &defaults, 1, &error);
     if (!level) {
         bench_fail("%s", error.text);
+    }
+    for (int32_t i = 0; cell.doing == MIXED && i < level->guard_count; i++) {
+        level->guards[i].kind = (GuardKind)(i % KIND_WATCHER);
     }
     Game game = game_on(level, 1);
     game.world->shut = cell.shut;
@@ -157,18 +160,18 @@ static Timing time_cell(Case cell, const char *recording) {
 }
 
 static void time_ground(Ground ground) {
-    printf("  %-16s %21s %12s %12s\n", ground_names[ground], "worst tick, in floods", "shut / open",
+    printf("  %-20s %21s %12s %12s\n", ground_names[ground], "worst tick, in floods", "shut / open",
            "oldest plan");
     double no_pad = 0;
     for (Doing doing = 0; doing < DOINGS; doing++) {
         Timing open = time_cell((Case){ground, doing, false, 1000}, NULL);
         Timing shut = time_cell((Case){ground, doing, true, 1000}, NULL);
-        printf("    %-16s %4.2f open, %4.2f shut %11.2f %12d", doing_names[doing],
+        printf("    %-18s %4.2f open, %4.2f shut %11.2f %12d", doing_names[doing],
                bench_percentile(open.ticks, TICKS, 100) / open.flood,
                bench_percentile(shut.ticks, TICKS, 100) / shut.flood, shut.total / open.total,
                open.oldest_plan > shut.oldest_plan ? open.oldest_plan : shut.oldest_plan);
         no_pad = doing == FLEE ? open.total : no_pad;
-        if (doing == FLEE_FAR_PAD) {
+        if (doing == FAR_PAD) {
             printf("   %.2f times no pad", open.total / no_pad);
         } else if (doing == PATROL) {
             printf("   a flood is %.1f ms", 1000 * open.flood);

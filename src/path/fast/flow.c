@@ -8,7 +8,6 @@ struct Flow {
     const Grid *grid;
     Flood *flood;
     Moves moves;
-    Tile goal;
 };
 
 Flow *flow_create(const Grid *grid) {
@@ -19,7 +18,7 @@ Flow *flow_create(const Grid *grid) {
         ct_flood_destroy(flood);
         return NULL;
     }
-    *flow = (Flow){grid, flood, MOVES_4, {-1, -1}};
+    *flow = (Flow){grid, flood, MOVES_4};
     return flow;
 }
 
@@ -33,7 +32,6 @@ void flow_destroy(Flow *flow) {
 bool flow_aim(Flow *flow, Tile goal, const SearchOptions *options) {
     Flood *flood = flow->flood;
     flow->moves = options->moves;
-    flow->goal = goal;
     ct_flood_clear(flood);
     for (int32_t i = 0; i < options->blocked_count; i++) {
         if (grid_contains(flow->grid, options->blocked[i])) {

@@ -15,6 +15,7 @@ enum {
     MIN_BUDGET = 100,       // plans on one tick
     MIN_EXPANSIONS = 65536, // tiles on one tick, or a quarter of a larger map
     TICKS_PER_ROUND = 15,   // everyone gets a turn to plan in this many ticks
+    COST_OF_SKIPPING = 2,   // a waypoint, in expansions: a long shortcut is dear to test
     PREFETCH_AHEAD = 8,     // guards
 };
 
@@ -58,8 +59,9 @@ static void search(Mind *mind, Tile goal) {
     const Tile start = search_origin(mind);
     plan->map = guard->thinks_shut;
     plan->avoid = guard_avoids(guard);
-    planner_search(mind->planner, plan, start, goal,
-                   guard->state == STATE_CHASE && guard->phase == PHASE_MOVING);
+    const bool in_pack = guard->state == STATE_CHASE && guard->phase == PHASE_MOVING &&
+                         tile_equal(goal, world_to_tile(plan->ghost));
+    planner_search(mind->planner, plan, start, goal, in_pack);
     mind->world->stats.searches++;
     mind->world->stats.expanded += plan->expanded;
 
@@ -91,7 +93,9 @@ static void replan(Mind *mind) {
         !tile_equal(plan->avoid, guard_avoids(guard)) || !is_on_route(mind)) {
         search(mind, goal);
     }
+    const int32_t waypoint = plan->route.waypoint;
     cut_corners(mind);
+    mind->planner->spent += COST_OF_SKIPPING * (plan->route.waypoint - waypoint);
 }
 
 int32_t replan_budget(int32_t guard_count) {
@@ -180,7 +184,7 @@ static void rest(Mind *mind, const Press *press) {
     const Guard *guard = mind->guard;
     const Vec to_place = vec_sub(resting_place(mind), guard->at);
     if (press->jostled || !vec_equal(to_place, (Vec){0, 0})) {
-        const int32_t cost = grid_cost(mind->world->level->grid, world_to_tile(guard->at));
+        const int32_t cost = cost_underfoot(mind->world->level->grid, guard->at);
         const int32_t pace = guard_states[guard->state].speed(mind) * COST_FLOOR / cost;
         step(mind, crowd_shuffle(press, to_place, int_min(pace, MAX_STRIDE)));
     }

@@ -8,17 +8,18 @@
 #include "path/flow.h"
 #include "sim/world.h"
 
-enum { SHARED_GOALS = 3 }; // hounds, ambushers and flankers each have one
+// Some may know of a shut door that others do not. Each search is most of a tick's time, so any
+// further goals are left to A*.
+enum { SHARED_GOALS = 2 };
 
 typedef struct Shared {
-    Flow *flow; // NULL until it is first needed
+    Flow *flow;
     Tile goal;
     Doors shut;
     int64_t used_on; // the latest tick
 } Shared;
 
 struct Pack {
-    const Grid *grid;
     Shared shared[SHARED_GOALS];
     int64_t tick;
     Route path;
@@ -26,11 +27,16 @@ struct Pack {
 
 Pack *pack_create(const Level *level) {
     Pack *pack = must_alloc(1, sizeof *pack);
-    pack->grid = level->grid;
+    for (int32_t i = 0; i < SHARED_GOALS; i++) {
+        pack->shared[i] = (Shared){.flow = must_have(flow_create(level->grid)), .goal = NO_TILE};
+    }
     return pack;
 }
 
 void pack_destroy(Pack *pack) {
+    if (!pack) {
+        return;
+    }
     for (int32_t i = 0; i < SHARED_GOALS; i++) {
         flow_destroy(pack->shared[i].flow);
     }
@@ -46,7 +52,7 @@ void pack_begin_tick(Pack *pack) {
 static const Flow *flow_for(Pack *pack, Tile goal, Doors shut, const SearchOptions *options) {
     Shared *oldest = pack->shared;
     for (Shared *shared = pack->shared; shared < pack->shared + SHARED_GOALS; shared++) {
-        if (shared->flow && tile_equal(shared->goal, goal) && shared->shut == shut) {
+        if (tile_equal(shared->goal, goal) && shared->shut == shut) {
             shared->used_on = pack->tick;
             return shared->flow;
         }
@@ -55,10 +61,9 @@ static const Flow *flow_for(Pack *pack, Tile goal, Doors shut, const SearchOptio
     if (oldest->used_on == pack->tick) {
         return NULL;
     }
-    Flow *flow = oldest->flow ? oldest->flow : must_have(flow_create(pack->grid));
-    *oldest = (Shared){flow, goal, shut, pack->tick};
-    must_succeed(flow_aim(flow, goal, options));
-    return flow;
+    *oldest = (Shared){oldest->flow, goal, shut, pack->tick};
+    must_succeed(flow_aim(oldest->flow, goal, options));
+    return oldest->flow;
 }
 
 bool pack_route(Pack *pack, Plan *plan, Tile start, Tile goal, const SearchOptions *options) {

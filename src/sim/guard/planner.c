@@ -40,7 +40,9 @@ Planner *planner_create(const Level *level) {
         .requests = must_alloc(level->guard_count, sizeof(PlanRequest)),
         .calls = {{.callers = must_alloc(level->guard_count, sizeof(Vec))},
                   {.callers = must_alloc(level->guard_count, sizeof(Vec))}},
-        .pack = pack_create(level),
+        .pack = level->guard_count >= PACK_MIN_GUARDS && !level->tuning.plain_search
+                    ? pack_create(level)
+                    : NULL,
         .crowd = crowd_create(level->guard_count),
         .field_search = must_have(search_create(level->player_grid)),
         .rooms = must_have(rooms_create(level->grid, level->doors, level->door_count)),
@@ -69,7 +71,9 @@ void planner_destroy(Planner *planner) {
 
 void planner_begin_tick(Planner *planner) {
     planner->spent = 0;
-    pack_begin_tick(planner->pack);
+    if (planner->pack) {
+        pack_begin_tick(planner->pack);
+    }
 }
 
 SearchOptions planner_options(Planner *planner, Doors shut, Tile avoid) {
@@ -118,8 +122,7 @@ static void run_query(Planner *planner, Plan *plan, const Query *query) {
 // A* learns that a goal is out of reach only by expanding every tile that is in reach. The rooms
 // know it at once, and say where to go instead.
 void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal, bool in_pack) {
-    const bool shares = in_pack && planner->level->guard_count >= PACK_MIN_GUARDS &&
-                        !planner->plain && !planner->pathfinder.find;
+    const bool shares = in_pack && planner->pack && !planner->pathfinder.find;
     Query query = query_from(planner, plan, start, goal);
     query.goal = rooms_nearest(planner->rooms, start, goal, shares ? goal : start, &query.options);
     if (!shares || !pack_route(planner->pack, plan, start, query.goal, &query.options)) {

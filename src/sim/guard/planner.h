@@ -47,7 +47,7 @@ struct Planner {
     Search *field_search;  // the same, for fleeing; it holds `field`
     Flood field;
     Rooms *rooms;
-    Pack *pack;
+    Pack *pack;           // NULL unless there is a crowd
     int64_t spent;        // tiles expanded on this tick, by floods too
     Landmarks *landmarks; // NULL where they would not repay their making
     AStar *plain;         // NULL unless `plain_search` is set

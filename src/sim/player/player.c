@@ -1,5 +1,6 @@
 #include "sim/player/player.h"
 
+#include "agent/follower.h"
 #include "base/integer.h"
 #include "sim/body.h"
 #include "sim/contact.h"
@@ -26,7 +27,7 @@ static int32_t steer(World *world, Input input) {
     if (world->tick < player->dash_until) {
         return (tuning->dash_distance + tuning->dash_ticks / 2) / tuning->dash_ticks;
     }
-    const int32_t cost = grid_cost(world->level->player_grid, world_to_tile(player->at));
+    const int32_t cost = cost_underfoot(world->level->player_grid, player->at);
     return walking ? (tuning->player_speed * COST_FLOOR + cost - 1) / cost : 0;
 }
 
