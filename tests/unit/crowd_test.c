@@ -92,6 +92,33 @@ TEST(a_packs_routes_are_cheapest_and_do_not_depend_on_what_the_planner_did_befor
     assert_in_range(shared, 20, INT32_MAX);
 }
 
+TEST(a_crowd_shares_a_search_from_afar_and_shows_its_kinds_up_close) {
+    uint64_t seed = 4;
+    Game game = game_random(&seed, 64, 64, "...............................E", HUNT);
+    assert_in_range(game.world->guard_count, PACK_MIN_GUARDS, 200);
+    const Tile player = world_to_tile(game.player->at);
+    const int32_t near = game.level->tuning.lead_distance + TILE_UNITS;
+    for (int32_t i = 0; i < game.level->guard_count; i++) {
+        game.level->guards[i].kind = i % 2 ? KIND_AMBUSHER : KIND_HOUND;
+    }
+    game_run(&game, 1, 0);
+    int32_t shared = 0, leading = 0;
+    for (int32_t i = 0; i < 100; i++) { // the rest wait for the next tick
+        const Plan *plan = &game.guard[i].plan;
+        const Tile start = game.level->guards[i].tile;
+        const bool leads = i % 2 && vec_within(tile_to_world(start), plan->ghost, 3 * near) &&
+                           !vec_within(tile_to_world(start), plan->ghost, near);
+        const int32_t steps = abs(start.x - player.x) + abs(start.y - player.y);
+        assert_int_equal(!tile_equal(plan->goal, player), leads);
+        assert_int_equal(plan->expanded == 0, !leads && steps > 8);
+        shared += plan->expanded == 0;
+        leading += leads;
+    }
+    assert_in_range(shared, 50, 99);
+    assert_in_range(leading, 1, 50);
+    game_end(&game);
+}
+
 // Each of these guards floods 64 tiles all round whenever the player changes tile.
 TEST(dear_searches_are_spread_over_ticks_but_no_plan_outlives_its_limit) {
     uint64_t seed = 3;
@@ -117,6 +144,7 @@ int main(void) {
         cmocka_unit_test(a_flow_gives_a_cheapest_path_from_every_tile),
         cmocka_unit_test(
             a_packs_routes_are_cheapest_and_do_not_depend_on_what_the_planner_did_before),
+        cmocka_unit_test(a_crowd_shares_a_search_from_afar_and_shows_its_kinds_up_close),
         cmocka_unit_test(dear_searches_are_spread_over_ticks_but_no_plan_outlives_its_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -119,10 +119,16 @@ static void run_query(Planner *planner, Plan *plan, const Query *query) {
     must_succeed(plan_adopt(plan, query->start, query->goal, result.path, result.length));
 }
 
+// A backward search covers the whole map, so a short way is quicker by A*.
+static bool is_far(const Level *level, Tile start, Tile goal) {
+    return abs(goal.x - start.x) + abs(goal.y - start.y) > (level->width + level->height) / 16;
+}
+
 // A* learns that a goal is out of reach only by expanding every tile that is in reach. The rooms
 // know it at once, and say where to go instead.
 void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal, bool in_pack) {
-    const bool shares = in_pack && planner->pack && !planner->pathfinder.find;
+    const bool shares = in_pack && planner->pack && !planner->pathfinder.find &&
+                        is_far(planner->level, start, goal);
     Query query = query_from(planner, plan, start, goal);
     query.goal = rooms_nearest(planner->rooms, start, goal, shares ? goal : start, &query.options);
     if (!shares || !pack_route(planner->pack, plan, start, query.goal, &query.options)) {
