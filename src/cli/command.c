@@ -17,6 +17,8 @@ enum {
     HELP_COLUMN = 26,
 };
 
+const char *own_program;
+
 static const Option help_option = {"help", NULL, "Show this help", 'h'};
 
 // A command's lists as one, and again as getopt_long() wants them.

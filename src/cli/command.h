@@ -41,6 +41,9 @@ typedef struct Command {
     Status (*run)(const Args *args, Error *error);
 } Command;
 
+// This program as it was run, for a command that runs it again. main() sets it.
+extern const char *own_program;
+
 // Parses argv, whose first entry is the command's name, and runs the command or prints its help.
 Status command_run(const Command *command, int argc, char **argv, Error *error);
 void command_print_help(const Command *command);

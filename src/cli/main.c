@@ -44,6 +44,7 @@ static Status run(int argc, char **argv, Error *error) {
 
 int main(int argc, char **argv) {
     process_start();
+    own_program = argv[0];
     Error error = {0};
     const Status status = run(argc, argv, &error);
     if (status == STATUS_BAD_INPUT && error.text[0]) {
