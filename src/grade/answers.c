@@ -8,18 +8,16 @@
 #include "base/memory.h"
 #include "grade/tokens.h"
 
-#define IS_ONE_OF(word, words) (span_find(word, words, COUNT_OF(words)) >= 0)
-
 enum { END_NUMBERS = 4 }; // those of the start and the goal
 
-static const char *const row_keys[] = {"y", "row"};
-static const char *const column_keys[] = {"col", "column"};
-static const char *const no_path_words[] = {"no",   "not",   "none",        "null",      "nil",
-                                            "path", "false", "unreachable", "undefined", "found"};
+// A word before a number that says which of a pair it is, as in {"y": 0, "x": 1}.
+typedef enum Key { KEY_NONE, KEY_X, KEY_Y, KEY_ROW, KEY_COL, KEY_COLUMN } Key;
+static const char *const key_words[] = {"x", "y", "row", "col", "column"};
 
 // What has come since the last number.
 typedef struct Gap {
     Span word;     // the last word
+    Key key;       // what that word is
     bool wrapped;  // that word is called, as in np.int64(3)
     bool brackets; // one was opened or closed
     bool opened;   // a bracket, as in []
@@ -50,14 +48,21 @@ TileText as_written(const Answer *answer, Tile tile) {
     return text;
 }
 
+static bool says_no_path(Span word) {
+    static const char *const words[] = {"no",   "not",   "none",        "null",      "nil",
+                                        "path", "false", "unreachable", "undefined", "found"};
+    return span_find(word, words, COUNT_OF(words)) >= 0;
+}
+
 static void append(PathTiles *list, Tile tile) {
     list->tiles = must_grow(list->tiles, &list->capacity, list->count + 1, sizeof tile);
     list->tiles[list->count++] = tile;
 }
 
 static bool read_coordinate(Span word, int32_t *coordinate) {
-    char *text = span_copy(word);
-    const double value = strtod(text, NULL);
+    int64_t whole = 0;
+    char *text = number_parse(word, &whole) ? NULL : span_copy(word); // as in 3.0e+00
+    const double value = text ? strtod(text, NULL) : (double)whole;
     free(text);
     *coordinate = value >= -INT32_MAX && value <= INT32_MAX ? (int32_t)value : 0;
     return *coordinate == value;
@@ -66,8 +71,7 @@ static bool read_coordinate(Span word, int32_t *coordinate) {
 static void finish_pair(Reader *reader, int32_t second) {
     Answer *answer = reader->answer;
     const Gap gap = reader->gap;
-    const bool key = gap.wrapped || span_is(gap.word, "x") || IS_ONE_OF(gap.word, row_keys) ||
-                     IS_ONE_OF(gap.word, column_keys);
+    const bool key = gap.wrapped || gap.key != KEY_NONE;
     reader->plain_pairs += key || gap.word.size == 0 || reader->depth > 0;
     if (!key && (gap.word.size > 0 || gap.brackets)) {
         answer->doubt = "not all of its numbers pair up as tiles";
@@ -92,21 +96,20 @@ static void read_number(Reader *reader, Span text) {
     if (++reader->numbers % 2 == 0) {
         finish_pair(reader, value);
     } else {
-        // A key, as in {"y": 0, "x": 1}, says which number comes first.
-        const Span key = reader->gap.word;
+        const Key key = reader->gap.key;
         reader->first = value;
         reader->row_first =
-            IS_ONE_OF(key, row_keys) || (reader->answer->row_first && !IS_ONE_OF(key, column_keys));
+            key == KEY_Y || key == KEY_ROW || (reader->answer->row_first && key < KEY_COL);
     }
     reader->gap = (Gap){0};
 }
 
 static void read_word(Reader *reader, Span word, Span rest, int64_t path_depth) {
     reader->gap.word = word;
+    reader->gap.key = (Key)(1 + span_find(word, key_words, COUNT_OF(key_words)));
     reader->gap.wrapped = span_starts_with(rest, "(");
     reader->start_is_late |= reader->numbers >= 2 && span_is(word, "start") && reader->depth > 0;
-    if (reader->numbers == END_NUMBERS && !reader->answer->lists_expanded &&
-        !IS_ONE_OF(word, no_path_words)) {
+    if (reader->numbers == END_NUMBERS && !reader->answer->lists_expanded && !says_no_path(word)) {
         reader->other_words = true;
         if (reader->depth > path_depth && reader->listed.size == 0) {
             reader->listed = word;
@@ -134,10 +137,11 @@ static void read_tokens(Reader *reader, Span rest) {
             reader->bars++;
             reader->answer->lists_expanded = true;
         } else {
-            reader->depth += token_depth(token);
+            const int64_t change = token_depth(token);
+            reader->depth += change;
             path_depth = reader->depth < path_depth ? reader->depth : path_depth;
-            reader->gap.brackets |= token_depth(token) != 0;
-            reader->gap.opened |= token_depth(token) > 0;
+            reader->gap.brackets |= change != 0;
+            reader->gap.opened |= change > 0;
             reader->gap.dots |= token_is_one_of(token, ".") && span_starts_with(rest, "..");
         }
     }
@@ -145,7 +149,7 @@ static void read_tokens(Reader *reader, Span rest) {
 
 // An object's members may be in any order, and among others.
 static void read_parts(Reader *reader, Span text) {
-    const Span start = member_value(text, "start");
+    const Span start = memchr(text.at, ':', text.size) ? member_value(text, "start") : (Span){0};
     const Span goal = start.size > 0 ? member_value(text, "goal") : start;
     const Span path = goal.size > 0 ? member_value(text, "path") : goal;
     if (path.size == 0) {
@@ -218,7 +222,7 @@ AnswerKind answer_read(Answer *answer, Span text, Error *why) {
     }
     undo_separating_bars(&reader);
     answer->only_ends = reader.numbers == END_NUMBERS && reader.bars == 0 && !reader.gap.opened &&
-                        !IS_ONE_OF(reader.gap.word, no_path_words);
+                        !says_no_path(reader.gap.word);
     answer->doubt = find_doubt(&reader);
     Error cause;
     if (!check_reading(&reader, &cause)) {

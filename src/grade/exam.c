@@ -18,7 +18,7 @@ void exam_add_map(Exam *exam, const char *name, const Level *level, Moves moves)
     Grid *grid = level_grid_with_shut(level, level->shut);
     exam->maps = must_grow(exam->maps, &exam->map_capacity, exam->map_count + 1, sizeof(ExamMap));
     exam->maps[exam->map_count++] =
-        (ExamMap){name, grid, {grid, must_have(search_create(grid)), moves}};
+        (ExamMap){name, grid, {grid, moves, survey_create(grid, moves)}};
 }
 
 bool exam_is_course(const Exam *exam) {
@@ -27,7 +27,7 @@ bool exam_is_course(const Exam *exam) {
 
 void exam_free(Exam *exam) {
     for (int32_t i = 0; i < exam->map_count; i++) {
-        search_destroy(exam->maps[i].marker.search);
+        survey_destroy(exam->maps[i].marker.survey);
         grid_destroy(exam->maps[i].grid);
     }
     free(exam->maps);

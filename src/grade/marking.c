@@ -108,20 +108,6 @@ bool check_path(const Grid *grid, const SearchOptions *options, const Answer *an
     return path_fault(grid, options, answer, cost, why) == FAULT_NONE;
 }
 
-Cost marker_solve(const Marker *marker, Tile start, Tile goal) {
-    search_start(marker->search, start, goal,
-                 &(SearchOptions){.moves = marker->moves, .algorithm = ALGO_DIJKSTRA});
-    search_finish(marker->search);
-    return search_path_cost(marker->search);
-}
-
-Cost open_distance(Tile from, Tile to, Moves moves) {
-    const Cost dx = abs(to.x - from.x);
-    const Cost dy = abs(to.y - from.y);
-    const Cost diagonals = moves == MOVES_4 ? 0 : dx < dy ? dx : dy;
-    return (dx + dy - 2 * diagonals) * COST_SCALE + diagonals * DIAGONAL_SCALE;
-}
-
 static int32_t index_of(const Grid *grid, Tile tile) {
     return tile.y * grid_width(grid) + tile.x;
 }
@@ -168,20 +154,11 @@ static Fault list_fault(const Marker *marker, const Answer *answer, int32_t *vis
     return FAULT_NONE;
 }
 
-// -1 if Dijkstra's algorithm did not reach the tile.
-static Cost f_of(const Marker *marker, Tile tile, Tile goal) {
-    const Cost g = search_cost_to(marker->search, tile);
-    return g < 0 ? -1 : g + grid_cheapest(marker->grid) * open_distance(tile, goal, marker->moves);
-}
-
 // However it breaks ties, A* expands no tile whose f is above the cost of the cheapest path.
-static Fault waste_fault(const Marker *marker, const Answer *answer, Cost cheapest, Error *why) {
-    const Cost limit = cheapest + (marker->moves == MOVES_8 ? cheapest / ROUNDING : 0);
+static Fault waste_fault(const Marker *marker, const Answer *answer, Error *why) {
     int32_t needless = 0;
     for (int32_t i = 0; i < answer->expanded.count; i++) {
-        const Tile tile = answer->expanded.tiles[i];
-        const Cost f = f_of(marker, tile, answer->goal);
-        needless += !tile_equal(tile, answer->goal) && (f < 0 || f > limit);
+        needless += survey_f(marker->survey, answer->expanded.tiles[i]) < 0;
     }
     if (needless > 0) {
         error_set(why, "expands %d tiles, %d of which A* has no need to", answer->expanded.count,
@@ -193,11 +170,10 @@ static Fault waste_fault(const Marker *marker, const Answer *answer, Cost cheape
 // And it expands every tile whose f is below that cost, as a cheaper path might lead through it.
 static Fault shortfall_fault(const Marker *marker, const Answer *answer, const int32_t *visits,
                              Cost cheapest, Error *why) {
-    const int32_t width = grid_width(marker->grid);
-    for (int32_t at = 0; at < width * grid_height(marker->grid); at++) {
-        const Tile tile = {at % width, at / width};
-        const Cost f = visits[at] > 0 ? -1 : f_of(marker, tile, answer->goal);
-        if (f >= 0 && f < cheapest - cheapest / ROUNDING) {
+    for (int32_t i = 0; i < survey_count(marker->survey); i++) {
+        const Tile tile = survey_tile(marker->survey, i);
+        const Cost f = survey_f(marker->survey, tile);
+        if (visits[index_of(marker->grid, tile)] == 0 && f < cheapest - cheapest / ROUNDING) {
             error_set(why, "does not expand %s, as any A* must: its f is %s, below the path's %s",
                       as_written(answer, tile).text, cost_text(f, 1).text,
                       cost_text(cheapest, 1).text);
@@ -207,6 +183,7 @@ static Fault shortfall_fault(const Marker *marker, const Answer *answer, const i
     return FAULT_NONE;
 }
 
+// The survey must have reached just the tiles that A* may expand.
 static Fault work_fault(const Marker *marker, const Answer *answer, Cost cheapest, Error *why) {
     if (!answer->lists_expanded) {
         error_set(why, "the path is right, but no '|' and expanded tiles follow it");
@@ -215,10 +192,19 @@ static Fault work_fault(const Marker *marker, const Answer *answer, Cost cheapes
     int32_t *visits =
         must_alloc(grid_width(marker->grid) * grid_height(marker->grid), sizeof *visits);
     Fault fault = list_fault(marker, answer, visits, why);
-    fault = fault ? fault : waste_fault(marker, answer, cheapest, why);
+    fault = fault ? fault : waste_fault(marker, answer, why);
     fault = fault ? fault : shortfall_fault(marker, answer, visits, cheapest, why);
     free(visits);
     return fault;
+}
+
+static Fault no_path_fault(const Marker *marker, const Answer *answer, Error *why) {
+    const Cost cheapest = survey_run(marker->survey, answer->start, answer->goal, INT64_MAX);
+    if (cheapest >= 0) {
+        error_set(why, "says that there is no path, but one costs %s",
+                  cost_text(cheapest, COST_DECIMALS).text);
+    }
+    return cheapest >= 0 ? FAULT_MISSED : FAULT_NONE;
 }
 
 static Fault find_fault(const Marker *marker, const Answer *answer, Demand demand, Error *why) {
@@ -228,25 +214,28 @@ static Fault find_fault(const Marker *marker, const Answer *answer, Demand deman
     if (fault) {
         return fault;
     }
-    const Cost cheapest = marker_solve(marker, answer->start, answer->goal);
-    if (cost < 0 && cheapest >= 0) {
-        error_set(why, "says that there is no path, but one costs %s",
-                  cost_text(cheapest, COST_DECIMALS).text);
-        return FAULT_MISSED;
+    if (cost < 0) {
+        return no_path_fault(marker, answer, why);
     }
-    if (demand >= DEMAND_CHEAPEST && cost != cheapest) {
+    if (cost == 0 || demand == DEMAND_LEGAL) {
+        return FAULT_NONE;
+    }
+    const bool marks_work =
+        demand == DEMAND_WORK || (demand == DEMAND_LISTED_WORK && answer->lists_expanded);
+    const Cost tie = marker->moves == MOVES_8 ? cost / ROUNDING : 0;
+    const Cost cheapest =
+        survey_run(marker->survey, answer->start, answer->goal, marks_work ? cost + tie : cost - 1);
+    if (cheapest >= 0 && cheapest < cost) {
         error_set(why, "costs %s, the cheapest is %s", cost_text(cost, COST_DECIMALS).text,
                   cost_text(cheapest, COST_DECIMALS).text);
         return FAULT_DEAR;
     }
-    const bool marks_work =
-        demand == DEMAND_WORK || (demand == DEMAND_LISTED_WORK && answer->lists_expanded);
-    return marks_work && cheapest > 0 ? work_fault(marker, answer, cheapest, why) : FAULT_NONE;
+    return marks_work ? work_fault(marker, answer, cost, why) : FAULT_NONE;
 }
 
 Fault mark_answer(const Marker *marker, const Answer *answer, Demand demand, Error *why) {
     const Fault fault = find_fault(marker, answer, demand, why);
-    // A doubtful reading that comes out right is no accident. One that comes out wrong may be ours.
+    // Where a line may have been misread, a broken path or list may not be the student's fault.
     if (fault && fault != FAULT_DEAR && fault < FAULT_WASTE && answer->doubt) {
         explain_unread(why, answer->doubt);
         return FAULT_UNREAD;

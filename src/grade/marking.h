@@ -1,10 +1,9 @@
 // Marks one answer: its path by legality and cost, as many paths may be right, and its search by
-// the tiles that it expanded. The cheapest cost comes from Dijkstra's algorithm, so no mark depends
-// on one of the game's heuristics.
+// the tiles that it expanded.
 #pragma once
 
 #include "grade/answers.h"
-#include "path/search.h"
+#include "grade/survey.h"
 
 typedef enum Fault {
     FAULT_NONE,
@@ -47,8 +46,8 @@ typedef enum Demand {
 
 typedef struct Marker {
     const Grid *grid;
-    Search *search; // on that grid
     Moves moves;
+    Survey *survey; // with that grid and those moves
 } Marker;
 
 // Whether the path keeps to the map, the moves and the blocked tiles of the options, and joins the
@@ -56,12 +55,5 @@ typedef struct Marker {
 bool check_path(const Grid *grid, const SearchOptions *options, const Answer *answer, Cost *cost,
                 Error *why);
 
-// The cheapest cost, or -1. It leaves that path in the marker's search.
-Cost marker_solve(const Marker *marker, Tile start, Tile goal);
-
 // For any fault, `why` says what is wrong in the answer's own coordinates.
 Fault mark_answer(const Marker *marker, const Answer *answer, Demand demand, Error *why);
-
-// The steps between two tiles of an empty map: the Manhattan distance, or with 8 moves the octile.
-// Times the cheapest tile's cost, it is the h that a search's work is measured by.
-Cost open_distance(Tile from, Tile to, Moves moves);

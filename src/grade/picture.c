@@ -7,7 +7,8 @@
 
 enum { PANELS = 3, MAX_SIDE = 40, MARGIN = 2, LEAST_WIDTH = 12, GUTTER = 3 };
 
-enum { TITLE_ROW = -2 }; // and then the ruler, above the map's own rows
+enum { WHOLE_SIDE = 20 }; // a map no larger is not cropped
+enum { TITLE_ROW = -2 };  // and then the ruler, above the map's own rows
 
 static const char *const titles[PANELS] = {"The map", "Your answer", "A cheapest path"};
 
@@ -72,18 +73,27 @@ static void add_row(Buffer *text, const Picture *picture, int32_t row) {
     buffer_add(text, "\n");
 }
 
+static PathTiles cheapest_path(const Marker *marker, const Answer *answer) {
+    Search *search = must_have(search_create(marker->grid));
+    PathTiles path = {0};
+    search_start(search, answer->start, answer->goal,
+                 &(SearchOptions){.moves = marker->moves, .algorithm = ALGO_DIJKSTRA});
+    search_finish(search);
+    path_tiles_fill(&path, search);
+    search_destroy(search);
+    return path;
+}
+
 void picture_add(Buffer *text, const Marker *marker, const Answer *answer, int32_t stray) {
     const Grid *grid = marker->grid;
-    PathTiles cheapest = {0};
-    marker_solve(marker, answer->start, answer->goal);
-    path_tiles_fill(&cheapest, marker->search);
+    const PathTiles cheapest = cheapest_path(marker, answer);
     const bool has_stray = stray >= 0 && stray < answer->expanded.count;
     const Tile *stray_tile = has_stray ? &answer->expanded.tiles[stray] : &answer->goal;
 
     Picture picture = {.first = answer->start, .last = answer->start};
-    const Tile corners[] = {{0, 0}, {grid_width(grid) - 1, grid_height(grid) - 1}};
-    include(&picture, grid, corners,
-            corners[1].x < MAX_SIDE / 2 && corners[1].y < MAX_SIDE / 2 ? 2 : 0);
+    if (grid_width(grid) <= WHOLE_SIDE && grid_height(grid) <= WHOLE_SIDE) {
+        picture = (Picture){.last = {grid_width(grid) - 1, grid_height(grid) - 1}};
+    }
     include(&picture, grid, &answer->goal, 1);
     include(&picture, grid, stray_tile, 1);
     include(&picture, grid, answer->path.tiles, answer->path.count);

@@ -9,6 +9,7 @@ enum { ANYWHERE = GRID_MAX_SIDE, MANY_TRIES = 100000, FEW_TRIES = 300 };
 
 typedef struct Setter {
     const Marker *marker;
+    Search *search;
     uint64_t random;
     int32_t *open; // every tile that can be walked on, as y * width + x
     int32_t open_count;
@@ -16,56 +17,57 @@ typedef struct Setter {
 
 // A kind of question is found by trying random goals within `reach` of random starts.
 typedef struct Kind {
-    bool (*holds)(const Marker *marker, Question question);
+    bool (*holds)(const Setter *setter, Question question);
     int32_t reach, tries;
 } Kind;
 
 // The heuristic is named, so that a new default would not change the questions of a seed.
-static bool fools(const Marker *marker, Question question, Algorithm algorithm) {
+static bool fools(const Setter *setter, Question question, Algorithm algorithm) {
+    const Marker *marker = setter->marker;
     const Heuristic heuristic = marker->moves == MOVES_4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE;
-    const Cost cheapest = marker_solve(marker, question.start, question.goal);
     search_start(
-        marker->search, question.start, question.goal,
+        setter->search, question.start, question.goal,
         &(SearchOptions){.moves = marker->moves, .algorithm = algorithm, .heuristic = heuristic});
-    search_finish(marker->search);
-    return search_path_cost(marker->search) > cheapest;
+    search_finish(setter->search);
+    const Cost cost = search_path_cost(setter->search);
+    return survey_run(marker->survey, question.start, question.goal, cost - 1) >= 0;
 }
 
-static bool has_path(const Marker *marker, Question question) {
-    return grid_connected(marker->grid, question.start, question.goal);
+static bool has_path(const Setter *setter, Question question) {
+    return grid_connected(setter->marker->grid, question.start, question.goal);
 }
 
-static bool is_ordinary(const Marker *marker, Question question) {
-    return has_path(marker, question) && !tile_equal(question.start, question.goal);
+static bool is_ordinary(const Setter *setter, Question question) {
+    return has_path(setter, question) && !tile_equal(question.start, question.goal);
 }
 
-static bool ends_in_wall(const Marker *marker, Question question) {
-    return grid_cost(marker->grid, question.goal) == COST_WALL;
+static bool ends_in_wall(const Setter *setter, Question question) {
+    return grid_cost(setter->marker->grid, question.goal) == COST_WALL;
 }
 
-static bool is_cut_off(const Marker *marker, Question question) {
-    return !ends_in_wall(marker, question) && !has_path(marker, question);
+static bool is_cut_off(const Setter *setter, Question question) {
+    return !ends_in_wall(setter, question) && !has_path(setter, question);
 }
 
-static bool is_round_a_corner(const Marker *marker, Question question) {
-    return !ends_in_wall(marker, question) &&
-           grid_cost(marker->grid, (Tile){question.start.x, question.goal.y}) == COST_WALL;
+static bool is_round_a_corner(const Setter *setter, Question question) {
+    return !ends_in_wall(setter, question) &&
+           grid_cost(setter->marker->grid, (Tile){question.start.x, question.goal.y}) == COST_WALL;
 }
 
-static bool fools_breadth_first(const Marker *marker, Question question) {
-    return !grid_is_uniform(marker->grid) && fools(marker, question, ALGO_BFS);
+static bool fools_breadth_first(const Setter *setter, Question question) {
+    return !grid_is_uniform(setter->marker->grid) && fools(setter, question, ALGO_BFS);
 }
 
-static bool fools_greedy(const Marker *marker, Question question) {
-    return fools(marker, question, ALGO_GREEDY);
+static bool fools_greedy(const Setter *setter, Question question) {
+    return fools(setter, question, ALGO_GREEDY);
 }
 
 // Where a missing bounds check shows, or an index of -1 wraps round to the far side.
-static bool ends_on_edge(const Marker *marker, Question question) {
+static bool ends_on_edge(const Setter *setter, Question question) {
     const Tile goal = question.goal;
-    return is_ordinary(marker, question) &&
-           (goal.x == 0 || goal.y == 0 || goal.x == grid_width(marker->grid) - 1 ||
-            goal.y == grid_height(marker->grid) - 1);
+    return is_ordinary(setter, question) &&
+           (goal.x == 0 || goal.y == 0 || goal.x == grid_width(setter->marker->grid) - 1 ||
+            goal.y == grid_height(setter->marker->grid) - 1);
 }
 
 static const Kind ordinary = {is_ordinary, ANYWHERE, MANY_TRIES};
@@ -94,7 +96,7 @@ static bool find(Setter *setter, Kind kind, Question *question) {
             question->goal.x = pick_near(setter, question->start.x, kind.reach, grid_width(grid));
             question->goal.y = pick_near(setter, question->start.y, kind.reach, grid_height(grid));
         }
-        if (kind.holds(setter->marker, *question)) {
+        if (kind.holds(setter, *question)) {
             return true;
         }
     }
@@ -135,7 +137,10 @@ static void set_questions(Setter *setter, Question *questions, int32_t count) {
 Question *questions_create(const Marker *marker, uint32_t seed, int32_t count) {
     const int32_t width = grid_width(marker->grid);
     const int32_t tiles = width * grid_height(marker->grid);
-    Setter setter = {.marker = marker, .random = seed, .open = must_alloc(tiles, sizeof(int32_t))};
+    Setter setter = {.marker = marker,
+                     .search = must_have(search_create(marker->grid)),
+                     .random = seed,
+                     .open = must_alloc(tiles, sizeof(int32_t))};
     for (int32_t at = 0; at < tiles; at++) {
         if (grid_cost(marker->grid, (Tile){at % width, at / width}) != COST_WALL) {
             setter.open[setter.open_count++] = at;
@@ -146,6 +151,7 @@ Question *questions_create(const Marker *marker, uint32_t seed, int32_t count) {
         questions = must_alloc(count, sizeof *questions);
         set_questions(&setter, questions, count);
     }
+    search_destroy(setter.search);
     free(setter.open);
     return questions;
 }

@@ -9,7 +9,10 @@ static int byte_at(Span text, size_t at) {
 }
 
 static bool is_among(int byte, const char *bytes) {
-    return byte != 0 && strchr(bytes, byte);
+    while (*bytes && *bytes != byte) {
+        bytes++;
+    }
+    return *bytes != 0;
 }
 
 static int is_word_byte(int byte) {
@@ -25,10 +28,13 @@ static size_t skip_while(Span text, size_t at, int (*holds)(int byte)) {
 
 // Lisp and Ruby print values such as #(3 0), and a spreadsheet errors such as #REF! and #N/A.
 static bool starts_comment(Span text) {
+    if (byte_at(text, 0) != '#') {
+        return byte_at(text, 0) == '/' && byte_at(text, 1) == '/';
+    }
     const bool is_value =
         is_among(byte_at(text, 1), "([{<") ||
         (isupper(byte_at(text, 1)) && (isupper(byte_at(text, 2)) || byte_at(text, 2) == '/'));
-    return span_starts_with(text, "//") || (byte_at(text, 0) == '#' && !is_value);
+    return !is_value;
 }
 
 static Span skip_spaces_and_comments(Span text) {
@@ -70,28 +76,31 @@ static Token take(Span *rest, TokenKind kind, size_t size) {
     return token;
 }
 
-Token token_take(Span *rest) {
-    *rest = skip_spaces_and_comments(*rest);
-    const int first = byte_at(*rest, 0);
-    if (rest->size == 0) {
-        return take(rest, TOKEN_END, 0);
-    }
-    if (span_starts_with(*rest, "0x") || (is_word_byte(first) && !isdigit(first))) {
-        return take(rest, TOKEN_WORD, skip_while(*rest, 0, is_word_byte));
-    }
-    if (span_starts_with(*rest, "#DIV/0!")) { // the one spreadsheet error with a digit in it
-        return take(rest, TOKEN_WORD, strlen("#DIV/0!"));
-    }
-    if (isdigit(first) && stamp_size(*rest) > 0) {
-        return take(rest, TOKEN_WORD, stamp_size(*rest));
-    }
-    if (!isdigit(first) && !(first == '-' && isdigit(byte_at(*rest, 1)))) {
-        return take(rest, TOKEN_MARK, 1);
-    }
+static Token take_number(Span *rest) {
     const Token number = take(rest, TOKEN_NUMBER, number_size(*rest));
     // What is stuck to a number's end says nothing: the L of 3L, or the dash of 0,0-1,0.
     *rest = span_skip(*rest, byte_at(*rest, 0) == '-' ? 1 : skip_while(*rest, 0, isalpha));
     return number;
+}
+
+Token token_take(Span *rest) {
+    *rest = skip_spaces_and_comments(*rest);
+    const int first = byte_at(*rest, 0);
+    const int second = byte_at(*rest, 1);
+    if (rest->size == 0) {
+        return take(rest, TOKEN_END, 0);
+    }
+    if (isdigit(first) && !(first == '0' && tolower(second) == 'x')) {
+        const size_t stamp = stamp_size(*rest);
+        return stamp > 0 ? take(rest, TOKEN_WORD, stamp) : take_number(rest);
+    }
+    if (is_word_byte(first)) {
+        return take(rest, TOKEN_WORD, skip_while(*rest, 0, is_word_byte));
+    }
+    if (first == '#' && span_starts_with(*rest, "#DIV/0!")) { // the spreadsheet error with a digit
+        return take(rest, TOKEN_WORD, strlen("#DIV/0!"));
+    }
+    return first == '-' && isdigit(second) ? take_number(rest) : take(rest, TOKEN_MARK, 1);
 }
 
 int64_t token_depth(Token token) {

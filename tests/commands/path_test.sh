@@ -22,7 +22,12 @@ for options in '--algo bfs' '--algo greedy' '--weight 5'; do
     exits 0 path mud.txt --set mud_cost=30 $options
     has out 'Cost 70'
     has out 'not the cheapest path, which costs 50'
+    exits 0 path mud.txt --set mud_cost=30 $options --json
+    has out '"cost":70,"cheapest":50,'
 done
+echo '[[1,1,1],[1,0,1],[1,1,1]]' >inside-out.txt
+exits 1 path inside-out.txt --from 0,0 --to 2,2 --json
+grep -q '"hint":"[^"]*--floor 1' out || die "$(cat out)"
 exits 0 path mud.txt --weight 0
 has out 'by dijkstra'
 exits 0 path mud.txt --heuristic landmarks

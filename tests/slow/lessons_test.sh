@@ -101,6 +101,8 @@ if [ -n "${BREAK:-}" ]; then
     COLDTRAIL=build/coldtrail exits 0 path lab/trap
     has out 'Cost 160'
     has out 'not the cheapest path, which costs 140'
+    COLDTRAIL=build/coldtrail exits 0 path lab/trap --json
+    has out '"cost":160,"cheapest":140'
     COLDTRAIL=build/coldtrail exits 0 grade course --run "python3 '$SOURCE_DIR/tests/course/searches.py'"
 fi
 undo_changes

@@ -30,22 +30,24 @@ static int32_t mark_rounds(SearchOptions options, void (*check)(Fault fault, int
     for (int32_t round = 0; round < ROUNDS; round++) {
         Grid *grid = random_grid(&random);
         options.moves = round % 2 ? MOVES_8 : MOVES_4;
-        const Marker marker = {grid, search_create(grid), options.moves};
+        const Marker marker = {grid, options.moves, survey_create(grid, options.moves)};
+        Search *search = search_create(grid);
         Answer answer = {.start = random_tile(&random), .lists_expanded = true};
         answer.goal = random_tile(&random);
         answer.expanded.tiles = must_alloc(WIDTH * HEIGHT, sizeof(Tile));
-        search_start(marker.search, answer.start, answer.goal, &options);
-        while (search_step(marker.search) == SEARCH_RUNNING) {
-            answer.expanded.tiles[answer.expanded.count++] = search_current(marker.search);
+        search_start(search, answer.start, answer.goal, &options);
+        while (search_step(search) == SEARCH_RUNNING) {
+            answer.expanded.tiles[answer.expanded.count++] = search_current(search);
         }
-        path_tiles_fill(&answer.path, marker.search);
+        path_tiles_fill(&answer.path, search);
 
         Error why;
         const Fault fault = mark_answer(&marker, &answer, DEMAND_WORK, &why);
         check(fault, first_stray(grid, options.moves, &answer, &why));
         lost += fault != FAULT_NONE;
         answer_free(&answer);
-        search_destroy(marker.search);
+        search_destroy(search);
+        survey_destroy(marker.survey);
         grid_destroy(grid);
     }
     return lost;
@@ -80,8 +82,43 @@ TEST(a_dear_path_has_an_expansion_to_blame) {
                 ROUNDS / 10);
 }
 
+// Every cost from 1 to 255, so that the bands go round their ring.
+TEST(a_survey_reaches_just_the_tiles_within_its_limit) {
+    uint64_t random = 2;
+    for (int32_t round = 0; round < ROUNDS; round++) {
+        uint8_t costs[WIDTH * HEIGHT];
+        const int32_t dearest = 1 + test_random(&random, 255);
+        for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+            costs[i] = (uint8_t)(test_random(&random, 6) ? 1 + test_random(&random, dearest) : 0);
+        }
+        Grid *grid = round % 3 ? grid_create(WIDTH, HEIGHT, costs) : random_grid(&random);
+        const Moves moves = round % 2 ? MOVES_8 : MOVES_4;
+        Survey *survey = survey_create(grid, moves);
+        Search *field = search_create(grid);
+        for (int32_t run = 0; run < 3; run++) {
+            const Tile start = random_tile(&random);
+            const Tile goal = random_tile(&random);
+            search_start_field(field, start, INT64_MAX, &(SearchOptions){.moves = moves});
+            search_finish(field);
+            const Cost cheapest = search_cost_to(field, goal);
+            const Cost limit = run == 2 ? INT64_MAX : cheapest - run;
+            assert_int_equal(survey_run(survey, start, goal, limit), run == 1 ? -1 : cheapest);
+            for (int32_t at = 0; cheapest >= 0 && at < WIDTH * HEIGHT; at++) {
+                const Tile tile = {at % WIDTH, at / WIDTH};
+                const Cost g = search_cost_to(field, tile);
+                const Cost f = g + grid_cheapest(grid) * open_distance(tile, goal, moves);
+                assert_int_equal(survey_f(survey, tile), g >= 0 && f <= limit ? f : -1);
+            }
+        }
+        search_destroy(field);
+        survey_destroy(survey);
+        grid_destroy(grid);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_survey_reaches_just_the_tiles_within_its_limit),
         cmocka_unit_test(a_star_is_always_right),
         cmocka_unit_test(a_weaker_heuristic_loses_only_on_work),
         cmocka_unit_test(a_dear_path_has_an_expansion_to_blame),

@@ -5,6 +5,7 @@
 #include "cli/map_options.h"
 #include "cli/search_options.h"
 #include "cli/searcher.h"
+#include "grade/survey.h"
 #include "path/nearest.h"
 #include "report/json.h"
 #include "report/search_text.h"
@@ -33,6 +34,16 @@ static bool read_end(const Args *args, const char *option, Mark mark, char lette
             option, tile->x, tile->y, grid_width(grid) - 1, grid_height(grid) - 1);
     }
     return true;
+}
+
+// What the cheapest path costs, or -1 if it is the one that was found. The marker's search shares
+// nothing with the game's, so this also catches a new heuristic that overestimates.
+static Cost cheaper_cost(const Searcher *searcher, Ends ends) {
+    Survey *survey = survey_create(searcher->grid, searcher->options.moves);
+    const Cost cost =
+        survey_run(survey, ends.start, ends.end, search_path_cost(searcher->search) - 1);
+    survey_destroy(survey);
+    return cost;
 }
 
 static void write_steps(Json *json, Search *search) {
@@ -65,6 +76,13 @@ static void print_json(const Args *args, const Searcher *searcher, Ends ends) {
     } else {
         json_null(&json, "cost");
     }
+    const Cost cheapest = cheaper_cost(searcher, ends);
+    if (cheapest >= 0) {
+        json_number(&json, "cheapest", cost_value(cheapest));
+    }
+    if (searcher->source.doubt[0] && (path.count == 0 || !tile_equal(ends.end, ends.goal))) {
+        json_string(&json, "hint", searcher->source.doubt);
+    }
     json_int(&json, "expanded", search_expanded(search));
     json_array(&json, "path");
     for (int32_t i = 0; i < path.count; i++) {
@@ -93,17 +111,6 @@ static void print_why_not(const Searcher *searcher, Ends ends) {
     }
 }
 
-// Dijkstra's algorithm uses no heuristic, so this also catches a new one that overestimates.
-static void compare_with_cheapest(const Searcher *searcher, Ends ends, Cost cost) {
-    Search *search = searcher->search;
-    const SearchOptions dijkstra = {.moves = searcher->options.moves, .algorithm = ALGO_DIJKSTRA};
-    search_start(search, ends.start, ends.end, &dijkstra);
-    if (search_finish(search) == SEARCH_FOUND && search_path_cost(search) < cost) {
-        printf("This is not the cheapest path, which costs %s\n",
-               cost_text(search_path_cost(search), 4).text);
-    }
-}
-
 static void print_text(const Args *args, const Searcher *searcher, Ends ends) {
     Search *search = searcher->search;
     const SearchOptions *options = &searcher->options;
@@ -127,8 +134,9 @@ static void print_text(const Args *args, const Searcher *searcher, Ends ends) {
     }
     printf("Cost %s, steps %d, expanded %" PRId64 "\n", cost_text(cost, 4).text,
            search_path(search, NULL, 0) - 1, search_expanded(search));
-    if (options->algorithm != ALGO_DIJKSTRA) {
-        compare_with_cheapest(searcher, ends, cost);
+    const Cost cheapest = cheaper_cost(searcher, ends);
+    if (cheapest >= 0) {
+        printf("This is not the cheapest path, which costs %s\n", cost_text(cheapest, 4).text);
     }
 }
 
@@ -178,8 +186,8 @@ static Status run(const Args *args, Error *error) {
 }
 
 static const Option options[] = {
-    {"from", "X,Y", "The start (default: the map's S)", 0},
-    {"to", "X,Y", "The goal (default: the map's G)", 0},
+    {"from", "X,Y", "The start (default: the map's S, or its player)", 0},
+    {"to", "X,Y", "The goal (default: the map's G, or its exit)", 0},
     {"nearest", NULL, "If the goal cannot be reached, go to the nearest tile that can", 0},
     {"steps", NULL, "Show each expansion: its g, h and f, and the open list", 0},
     {"json", NULL, "Print the result as JSON", 0},
@@ -189,7 +197,7 @@ static const Option options[] = {
 
 const Command path_command = {
     .name = "path",
-    .usage = "MAP --from X,Y --to X,Y [OPTIONS]",
+    .usage = "MAP [--from X,Y] [--to X,Y] [OPTIONS]",
     .summary = "Run one search and draw it as text",
     .details = "X is the column and Y the row, from 0,0 at the top left. The default is A* with 4\n"
                "moves. A step costs what the tile entered costs (floor is 10), and a door that\n"
