@@ -170,6 +170,13 @@ Status command_run(const Command *command, int argc, char **argv, Error *error) 
     return status;
 }
 
+bool option_is_among(const char *name, const Option *options) {
+    while (options->name && strcmp(options->name, name) != 0) {
+        options++;
+    }
+    return options->name != NULL;
+}
+
 const char *args_text(const Args *args, const char *name) {
     for (int32_t i = args->option_count - 1; i >= 0; i--) {
         if (strcmp(args->options[i].name, name) == 0) {

@@ -48,6 +48,8 @@ extern const char *own_program;
 Status command_run(const Command *command, int argc, char **argv, Error *error);
 void command_print_help(const Command *command);
 
+bool option_is_among(const char *name, const Option *options);
+
 // The last value given for an option ("" for a flag), or NULL.
 const char *args_text(const Args *args, const char *name);
 bool args_flag(const Args *args, const char *name);

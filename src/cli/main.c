@@ -19,12 +19,11 @@ static Status run_default(Error *error) {
         char *play[] = {"play"};
         return command_run(&play_command, COUNT_OF(play), play, error);
     }
-    fprintf(
-        stderr,
-        "%s\n'coldtrail --help' lists what works without one. Here is the first level as text:\n"
-        "\n$ coldtrail sim 1 --bot wander --set alarm=1 --ticks 90\n",
-        COLDTRAIL_WINDOW ? "There is no display, so the game cannot open its window."
-                         : "This build uses no display, and has no window.");
+    fprintf(stderr,
+            "%s\n'coldtrail --help' lists what works without one. Here is a level as text:\n"
+            "\n$ coldtrail sim 1 --bot wander --set alarm=1 --ticks 90\n",
+            COLDTRAIL_WINDOW ? "There is no display, so the game cannot open its window."
+                             : "This build uses no display, and has no window.");
     char *sim[] = {"sim", "1", "--bot", "wander", "--set", "alarm=1", "--ticks", "90"};
     return command_run(&sim_command, COUNT_OF(sim), sim, error);
 }

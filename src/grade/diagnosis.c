@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "grade/retrace.h"
 
-// Enough expansions to tell the mistakes apart, and few enough to try them all at once.
+// Enough expansions to tell the mistakes apart, and few enough that trying them all is quick.
 enum { MOST_RETRACED = 20000 };
 
 typedef struct Mistake {
@@ -17,6 +17,15 @@ typedef struct Mistake {
 } Mistake;
 
 #define PLAIN .weights = {1, 1}
+
+// Causes that more than one row shares.
+static const char no_diagonals[] =
+    "it never steps diagonally. The map's line says whether there are 4 moves or 8";
+static const char no_costs[] =
+    "the tiles' costs are ignored. A step costs what the tile entered costs";
+static const char flat_diagonals[] =
+    "a diagonal step is charged like a straight one. It costs the square root of 2 times as much";
+static const char squared_h[] = "h overestimates: it is the square of the distance";
 
 // Where two rows fit, the earlier is the likelier.
 static const Mistake mistakes[] = {
@@ -42,20 +51,14 @@ static const Mistake mistakes[] = {
     {{PLAIN, .distance = DISTANCE_MANHATTAN, .price = PRICE_FLOOR},
      "h overestimates on roads and with 8 moves. Price each step at the map's cheapest tile, and "
      "use the octile distance for diagonals"},
-    {{PLAIN, .distance = DISTANCE_MANHATTAN, .straight_only = true},
-     "it never steps diagonally. The map's line says whether there are 4 moves or 8"},
-    {{PLAIN, .straight_only = true},
-     "it never steps diagonally. The map's line says whether there are 4 moves or 8"},
+    {{PLAIN, .distance = DISTANCE_MANHATTAN, .straight_only = true}, no_diagonals},
+    {{PLAIN, .straight_only = true}, no_diagonals},
     {{PLAIN, .step = STEP_TILE_LEFT},
      "a step is charged for the tile that it leaves. It costs what the tile entered costs"},
-    {{.weights = {0.1, 10}, .step = STEP_FLOOR, .price = PRICE_FLOOR},
-     "the tiles' costs are ignored. A step costs what the tile entered costs"},
-    {{.weights = {0.1, 10}, .step = STEP_ONE, .price = PRICE_FLOOR},
-     "the tiles' costs are ignored. A step costs what the tile entered costs"},
-    {{PLAIN, .step = STEP_FLAT_DIAGONAL},
-     "a diagonal step is charged like a straight one. It costs the square root of 2 times as much"},
-    {{PLAIN, .step = STEP_FLAT_DIAGONAL, .distance = DISTANCE_CHEBYSHEV},
-     "a diagonal step is charged like a straight one. It costs the square root of 2 times as much"},
+    {{.weights = {0.1, 10}, .step = STEP_FLOOR, .price = PRICE_FLOOR}, no_costs},
+    {{.weights = {0.1, 10}, .step = STEP_ONE, .price = PRICE_FLOOR}, no_costs},
+    {{PLAIN, .step = STEP_FLAT_DIAGONAL}, flat_diagonals},
+    {{PLAIN, .step = STEP_FLAT_DIAGONAL, .distance = DISTANCE_CHEBYSHEV}, flat_diagonals},
     {{PLAIN, .distance = DISTANCE_EUCLID},
      "h is the straight-line distance, which is admissible but weak. Use the Manhattan distance "
      "for 4 moves, and the octile for 8"},
@@ -92,10 +95,8 @@ static const Mistake mistakes[] = {
     {{.weights = {0, 0}, .step = STEP_BY_TILE},
      "the open list is ordered by tile, not by f. Put f first in each entry"},
     {{.weights = {1, INFINITY}}, "h overestimates: it is multiplied by too much, or added twice"},
-    {{.weights = {0, INFINITY}, .distance = DISTANCE_SQUARED},
-     "h overestimates: it is the square of the distance"},
-    {{PLAIN, .distance = DISTANCE_SQUARED, .price = PRICE_ONE},
-     "h overestimates: it is the square of the distance"},
+    {{.weights = {0, INFINITY}, .distance = DISTANCE_SQUARED}, squared_h},
+    {{PLAIN, .distance = DISTANCE_SQUARED, .price = PRICE_ONE}, squared_h},
 };
 
 // What each fault suggests, where the expansions say no more.
@@ -204,7 +205,8 @@ static const Grade *smallest_case(Scope scope, Fault fault) {
 static bool name_mistake(Scope scope, Fault fault, Diagnosis *diagnosis) {
     const Grade *example = smallest_case(scope, fault);
     for (int32_t i = 0; example && example->answer.lists_expanded && i < COUNT_OF(mistakes); i++) {
-        // A list of only the path looks depth first, but no search without h is that lucky.
+        // A list that holds only the path fits depth-first search, but a search without h would
+        // have expanded too many tiles, not too few.
         const bool is_possible = fault != FAULT_TOO_FEW || mistakes[i].habits.weights.high > 0;
         if (is_possible && all_fit(mistakes[i].habits, scope, example)) {
             error_set(&diagnosis->cause, "%s", mistakes[i].cause);

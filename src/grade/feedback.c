@@ -74,7 +74,7 @@ static void add_lab_command(Buffer *text, const Exam *exam, const Grade *example
     command_add_word(text, map->name);
     buffer_printf(text, " --from %d,%d --to %d,%d --moves %d%s", question->start.x,
                   question->start.y, question->goal.x, question->goal.y,
-                  map->marker.moves == MOVES_4 ? 4 : 8, exam->map_options ? exam->map_options : "");
+                  move_count(map->marker.moves), exam->map_options ? exam->map_options : "");
     if (stray >= 0) {
         buffer_printf(text, " --step %d", stray + 1);
     }

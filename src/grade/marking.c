@@ -126,7 +126,7 @@ static bool touches_visited(const Grid *grid, const int32_t *visits, Tile tile) 
 static Fault list_fault(const Marker *marker, const Answer *answer, int32_t *visits, Error *why) {
     const Grid *grid = marker->grid;
     // Each neighbour can leave one stale entry for a tile, and a search need not skip those.
-    const int32_t most = marker->moves == MOVES_4 ? 4 : 8;
+    const int32_t most = move_count(marker->moves);
     for (int32_t i = 0; i < answer->expanded.count; i++) {
         const Tile tile = answer->expanded.tiles[i];
         if (grid_cost(grid, tile) == COST_WALL ||

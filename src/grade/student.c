@@ -1,9 +1,11 @@
 #include "grade/student.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "grade/survey.h"
 #include "os/child.h"
 #include "os/file.h"
 
@@ -16,13 +18,19 @@ enum {
 // How long a program has to finish once its input is closed.
 static const double grace = 0.4;
 
-struct Student {
-    char **words;
-    Buffer command;
-    double limit, lost; // seconds: for one answer, and spent on failures so far
+// How a program has behaved so far.
+typedef struct History {
+    double lost; // seconds spent on failures
     int32_t crashes;
     bool has_answered;
     bool is_terse; // it has said "no path" by printing only the question's ends
+} History;
+
+struct Student {
+    char **words;
+    Buffer command;
+    double limit; // seconds for one answer
+    History history;
 
     Child *child; // NULL while it is not running
     Error start_error;
@@ -89,15 +97,20 @@ static void end_program(Student *student) {
     student->has_map = student->waiting = false;
 }
 
-void student_destroy(Student *student) {
-    if (!student) {
-        return;
-    }
+void student_restart(Student *student) {
     int32_t status = 0;
     if (student->child && !student->waiting) { // it may have a log of its own to finish
         child_wait(student->child, process_seconds() + grace, &status);
     }
     end_program(student);
+    student->history = (History){0};
+}
+
+void student_destroy(Student *student) {
+    if (!student) {
+        return;
+    }
+    student_restart(student);
     for (char **word = student->words; *word; word++) {
         free(*word);
     }
@@ -119,7 +132,7 @@ void protocol_add_map(Buffer *text, const Grid *grid, const SearchOptions *optio
     for (int32_t i = 0; i < options->blocked_count; i++) {
         blocked[options->blocked[i].y * width + options->blocked[i].x] = true;
     }
-    buffer_printf(text, "map %d %d %d\n", width, height, options->moves == MOVES_4 ? 4 : 8);
+    buffer_printf(text, "map %d %d %d\n", width, height, move_count(options->moves));
     for (int32_t at = 0; at < width * height; at++) {
         const Tile tile = {at % width, at / width};
         buffer_add(text, number_text(blocked[at] ? COST_WALL : grid_cost(grid, tile), 0).text);
@@ -147,9 +160,6 @@ void student_set_map(Student *student, const Grid *grid, const SearchOptions *op
 }
 
 void student_send(Student *student, Tile start, Tile goal) {
-    if (student->waiting) {
-        end_program(student); // or its late answer could pass for the new one
-    }
     student->start = start;
     student->goal = goal;
     student->asked_at = process_seconds();
@@ -172,14 +182,18 @@ void student_send(Student *student, Tile start, Tile goal) {
     }
 }
 
+bool student_is_thinking(const Student *student) {
+    return student->waiting;
+}
+
 // A program that crashes on one question may answer the next, so it gets a few more tries.
 static Reply give_up(Student *student, bool crashed) {
     end_program(student);
-    student->lost += process_seconds() - student->asked_at;
+    student->history.lost += process_seconds() - student->asked_at;
     const bool may_yet_work =
-        student->has_answered || (crashed && ++student->crashes < FIRST_CRASHES);
-    return may_yet_work && student->lost < LOST_LIMITS * student->limit ? REPLY_FAILED
-                                                                        : REPLY_HOPELESS;
+        student->history.has_answered || (crashed && ++student->history.crashes < FIRST_CRASHES);
+    return may_yet_work && student->history.lost < LOST_LIMITS * student->limit ? REPLY_FAILED
+                                                                                : REPLY_HOPELESS;
 }
 
 // The last line that is not indented, which is where most languages say what went wrong.
@@ -221,7 +235,7 @@ static Reply explain_silence(Student *student, Error *why) {
 
 static Reply accept(Student *student, AnswerKind kind) {
     student->waiting = false;
-    student->has_answered = true;
+    student->history.has_answered = true;
     return kind == ANSWER_READ ? REPLY_ANSWER : REPLY_UNREAD;
 }
 
@@ -229,7 +243,7 @@ static Reply accept_no_path(Student *student, Answer *answer, Error *why) {
     char text[64];
     snprintf(text, sizeof text, "%d %d %d %d", student->start.x, student->start.y, student->goal.x,
              student->goal.y);
-    student->is_terse = true;
+    student->history.is_terse = true;
     return accept(student, answer_read(answer, span_of(text), why));
 }
 
@@ -260,7 +274,7 @@ static Reply take_line(Student *student, Span line, Answer *answer, Error *why) 
                   student->limit);
         return give_up(student, false);
     }
-    if (answer->only_ends && !student->is_terse) {
+    if (answer->only_ends && !student->history.is_terse) {
         // Students often print the question while debugging, so give the real answer time to come.
         student->deadline = student->repeated ? student->deadline : process_seconds() + grace;
         student->repeated = true;
@@ -269,7 +283,7 @@ static Reply take_line(Student *student, Span line, Answer *answer, Error *why) 
     return accept(student, kind);
 }
 
-static Reply listen(Student *student, bool wait, Answer *answer, Error *why) {
+Reply student_wait(Student *student, double until, Answer *answer, Error *why) {
     if (!student->child) {
         *why = student->start_error;
         student->waiting = false;
@@ -279,7 +293,7 @@ static Reply listen(Student *student, bool wait, Answer *answer, Error *why) {
     while (reply == REPLY_WAITING) {
         Span line = {0};
         const ChildResult result =
-            child_read_line(student->child, wait ? student->deadline : 0, &line);
+            child_read_line(student->child, fmin(until, student->deadline), &line);
         student->bytes += result == CHILD_OK ? line.size + 1 : 0;
         if (result == CHILD_TOO_MUCH || student->bytes > student->most_bytes) {
             error_set(why, "the program printed more than %d MB for one question, and was ended",
@@ -304,18 +318,9 @@ static Reply listen(Student *student, bool wait, Answer *answer, Error *why) {
             child_close_input(student->child);
             student->input_closed = true;
             student->deadline = process_seconds() + grace;
-        } else if (result == CHILD_LATE && !wait) {
+        } else if (result == CHILD_LATE && process_seconds() >= until) {
             break;
         }
     }
     return reply;
-}
-
-Reply student_poll(Student *student, Answer *answer, Error *why) {
-    return student->waiting ? listen(student, false, answer, why) : REPLY_WAITING;
-}
-
-Reply student_ask(Student *student, Tile start, Tile goal, Answer *answer, Error *why) {
-    student_send(student, start, goal);
-    return listen(student, true, answer, why);
 }

@@ -16,6 +16,9 @@ Student *student_create(const char *command, const char *file, int32_t answer_ms
 // Ends the program and its children. Takes NULL too.
 void student_destroy(Student *student);
 
+// Ends the program and forgets its failures.
+void student_restart(Student *student);
+
 // The command with its file in place, as --run would take it.
 const char *student_command(const Student *student);
 
@@ -24,20 +27,21 @@ const char *student_command(const Student *student);
 void student_set_map(Student *student, const Grid *grid, const SearchOptions *options);
 
 typedef enum Reply {
-    REPLY_WAITING,  // only from student_poll()
+    REPLY_WAITING,  // it is still thinking
     REPLY_ANSWER,   // it was read, but may be wrong: see check_path() before trusting any tile
     REPLY_UNREAD,   // its line cannot be read
     REPLY_FAILED,   // it crashed, hung or flooded its output, and has been ended
     REPLY_HOPELESS, // the same, and it is not worth asking again
 } Reply;
 
-// Waits for the answer, for at most a second more than `answer_ms`. If there is none, `why` says
-// what happened. Lines that do not start with the question's own two tiles are passed over.
-Reply student_ask(Student *student, Tile start, Tile goal, Answer *answer, Error *why);
-
-// The same in two parts, for a caller that cannot wait. A new question takes the last one's place.
+// Asks a question. The last one must have had its reply.
 void student_send(Student *student, Tile start, Tile goal);
-Reply student_poll(Student *student, Answer *answer, Error *why);
+bool student_is_thinking(const Student *student);
+
+// Waits for the reply, but not past `until`, a time on process_seconds(). It comes at most a second
+// after `answer_ms`. If it is no answer, `why` says what happened. Lines that do not start with the
+// question's own two tiles are passed over.
+Reply student_wait(Student *student, double until, Answer *answer, Error *why);
 
 // The protocol's two messages.
 void protocol_add_map(Buffer *text, const Grid *grid, const SearchOptions *options);

@@ -1,5 +1,6 @@
 #include "grade/submission.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,11 +14,11 @@ typedef struct Listed {
     int32_t claimed; // on the first of several with the same ends: how many have their answer
 } Listed;
 
-typedef struct Register {
-    Listed *list;
+typedef struct Checklist {
+    Listed *sorted;
     bool *answered; // by index
     int32_t count;
-} Register;
+} Checklist;
 
 typedef struct Reading {
     Lines lines; // those after the one being marked
@@ -35,41 +36,41 @@ static int compare_listed(const void *a, const void *b) {
     return order ? order : ((const Listed *)a)->index - ((const Listed *)b)->index;
 }
 
-static Register register_create(const Exam *exam) {
+static Checklist checklist_create(const Exam *exam) {
     const int32_t count = exam->question_count;
-    const Register made = {must_alloc(count, sizeof(Listed)), must_alloc(count, sizeof(bool)),
-                           count};
+    const Checklist made = {must_alloc(count, sizeof(Listed)), must_alloc(count, sizeof(bool)),
+                            count};
     for (int32_t i = 0; i < count; i++) {
-        made.list[i] = (Listed){{exam->questions[i].start, exam->questions[i].goal}, i, 0};
+        made.sorted[i] = (Listed){{exam->questions[i].start, exam->questions[i].goal}, i, 0};
     }
-    qsort(made.list, (size_t)count, sizeof(Listed), compare_listed);
+    qsort(made.sorted, (size_t)count, sizeof(Listed), compare_listed);
     return made;
 }
 
 // Ticks off the question that an answer is to, and returns its number. Otherwise 0, and `why`.
-static int32_t claim(const Register *book, const Answer *answer, const char **why) {
+static int32_t claim(const Checklist *checklist, const Answer *answer, const char **why) {
     const Listed wanted = {.ends = {answer->start, answer->goal}};
     int32_t first = 0;
-    for (int32_t end = book->count; first < end;) {
+    for (int32_t end = checklist->count; first < end;) {
         const int32_t middle = (first + end) / 2;
-        if (compare_ends(&book->list[middle], &wanted) < 0) {
+        if (compare_ends(&checklist->sorted[middle], &wanted) < 0) {
             first = middle + 1;
         } else {
             end = middle;
         }
     }
-    if (first == book->count || compare_ends(&book->list[first], &wanted) != 0) {
+    if (first == checklist->count || compare_ends(&checklist->sorted[first], &wanted) != 0) {
         *why = "this question was not asked";
         return 0;
     }
-    const int32_t next = first + book->list[first].claimed;
-    if (next == book->count || compare_ends(&book->list[next], &wanted) != 0) {
+    const int32_t next = first + checklist->sorted[first].claimed;
+    if (next == checklist->count || compare_ends(&checklist->sorted[next], &wanted) != 0) {
         *why = "this question has been answered already";
         return 0;
     }
-    book->list[first].claimed++;
-    book->answered[book->list[next].index] = true;
-    return book->list[next].index + 1;
+    checklist->sorted[first].claimed++;
+    checklist->answered[checklist->sorted[next].index] = true;
+    return checklist->sorted[next].index + 1;
 }
 
 static Grade grade_for(const Exam *exam, int32_t number) {
@@ -101,9 +102,9 @@ static void add_remark(Submission *submission, int64_t line, const char *text) {
     submission->remarks[submission->remark_count++] = (Remark){line, span_copy(span_of(text))};
 }
 
-static void add_unanswered(Submission *submission, const Exam *exam, const Register *book) {
-    for (int32_t i = 0; i < book->count; i++) {
-        if (!book->answered[i]) {
+static void add_unanswered(Submission *submission, const Exam *exam, const Checklist *checklist) {
+    for (int32_t i = 0; i < checklist->count; i++) {
+        if (!checklist->answered[i]) {
             const Answer none = {.row_first = exam->row_first};
             Grade grade = grade_for(exam, i + 1);
             grade.fault = FAULT_UNANSWERED;
@@ -134,7 +135,7 @@ static bool only_announces(const Reading *reading) {
     return announces;
 }
 
-static void mark_line(Submission *submission, const Exam *exam, const Register *book,
+static void mark_line(Submission *submission, const Exam *exam, const Checklist *checklist,
                       Reading *reading, Span text, int64_t line) {
     Answer *answer = &reading->answer;
     Error why;
@@ -149,7 +150,7 @@ static void mark_line(Submission *submission, const Exam *exam, const Register *
     Grade grade = {.question = {.start = answer->start, .goal = answer->goal}};
     if (exam->questions) {
         const char *refusal = NULL;
-        const int32_t number = answer->has_ends ? claim(book, answer, &refusal) : 0;
+        const int32_t number = answer->has_ends ? claim(checklist, answer, &refusal) : 0;
         if (number == 0) {
             if (kind == ANSWER_READ && answer->doubt) {
                 explain_unread(&why, answer->doubt);
@@ -166,18 +167,18 @@ static void mark_line(Submission *submission, const Exam *exam, const Register *
 }
 
 static void mark_lines(Submission *submission, const Exam *exam, Span text) {
-    const Register book = register_create(exam);
+    const Checklist checklist = checklist_create(exam);
     Reading reading = {.lines = lines_of(text), .answer.row_first = exam->row_first};
     Span one = {0};
     int64_t line = 0;
     while (answers_next(&reading.lines, &one, &line)) {
-        mark_line(submission, exam, &book, &reading, one, line);
+        mark_line(submission, exam, &checklist, &reading, one, line);
     }
-    add_unanswered(submission, exam, &book);
+    add_unanswered(submission, exam, &checklist);
     answer_free(&reading.answer);
     buffer_free(&reading.arranged);
-    free(book.list);
-    free(book.answered);
+    free(checklist.sorted);
+    free(checklist.answered);
 }
 
 void submission_mark_text(Submission *submission, const Exam *exam, Span text) {
@@ -185,7 +186,8 @@ void submission_mark_text(Submission *submission, const Exam *exam, Span text) {
     if (submission->right == submission->count || exam_is_course(exam)) {
         return;
     }
-    // "No path" is often right by accident when a tile is turned into a wall, so it is no evidence.
+    // Mark it again with rows and columns swapped. Only right paths count as evidence, since a
+    // swapped end often lands in a wall, where "no path" is right by accident.
     Exam other = *exam;
     other.row_first = !exam->row_first;
     Submission turned = {0};
@@ -211,7 +213,8 @@ void submission_mark_program(Submission *submission, const Exam *exam, Student *
             student_set_map(student, marker->grid, &(SearchOptions){.moves = marker->moves});
         }
         Error why;
-        reply = student_ask(student, grade.question.start, grade.question.goal, &answer, &why);
+        student_send(student, grade.question.start, grade.question.goal);
+        reply = student_wait(student, INFINITY, &answer, &why);
         grade.fault = reply == REPLY_ANSWER   ? FAULT_NONE
                       : reply == REPLY_UNREAD ? FAULT_UNREAD
                                               : FAULT_PROGRAM;

@@ -65,7 +65,7 @@ static void expand(Survey *survey, Tile tile) {
     const Cost g = *reached_at(survey, tile) - 1;
     Cost costs[8];
     make_room(survey);
-    for (int32_t i = 0; i < (survey->moves == MOVES_4 ? 4 : 8); i++) {
+    for (int32_t i = 0; i < move_count(survey->moves); i++) {
         // Diagonal 4 + n lies between the straight steps n and n + 1, and needs both to be free.
         const bool cuts_corner = i >= 4 && (!costs[i - 4] || !costs[(i + 1) % 4]);
         const Tile next = {tile.x + steps[i].x, tile.y + steps[i].y};

@@ -24,6 +24,10 @@ Cost survey_f(const Survey *survey, Tile tile);
 int32_t survey_count(const Survey *survey);
 Tile survey_tile(const Survey *survey, int32_t index);
 
+static inline int32_t move_count(Moves moves) {
+    return moves == MOVES_4 ? 4 : 8;
+}
+
 // The steps between two tiles of an empty map: the Manhattan distance, or with 8 moves the octile.
 // Times the cheapest tile's cost, it is h.
 Cost open_distance(Tile from, Tile to, Moves moves);

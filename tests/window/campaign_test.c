@@ -153,6 +153,23 @@ TEST(extra_hearts_are_marked_and_their_recording_verifies) {
     driver_stop(&driver);
 }
 
+TEST(the_shadow_of_a_run_that_needed_its_extra_hearts_reaches_the_exit_without_them) {
+    Driver driver = driver_start(play_text("player_health: 1\nalarm: 1\nP.....E......X\n", NULL));
+    settings_set(driver.app, SETTING_EXTRA_HEARTS, 9);
+    win(&driver, 0, 0);
+    assert_true(play_of(&driver)->attempt.world->player.health < 10);
+    settings_set(driver.app, SETTING_EXTRA_HEARTS, 0);
+    retry(&driver);
+    Play *play = play_of(&driver);
+    Shadow shadow = shadow_begin(play->stage.level, USUAL_SEED, &play->best_run, "");
+    while (shadow_is_running(&shadow)) {
+        shadow_step(&shadow, play->stage.planner);
+    }
+    assert_int_equal(shadow.world->outcome, OUTCOME_WON);
+    shadow_end(&shadow);
+    driver_stop(&driver);
+}
+
 #define LESSON                                                                            \
     "prompt start: {move} moves.\nprompt chased: Run.\nprompt 30,0: Never reached.\n"     \
     "patrol_speed: 0\nchase_speed: 0\nsight_angle: 360\nsight_range: 4\nlunge_range: 0\n" \
@@ -342,6 +359,8 @@ int main(void) {
         cmocka_unit_test(a_win_is_shared_as_a_code_that_holds_its_run),
         cmocka_unit_test(a_win_with_a_stepped_tick_another_seed_or_other_rules_is_no_record),
         cmocka_unit_test(a_trial_keeps_no_record_and_hands_back_its_run),
+        cmocka_unit_test(
+            the_shadow_of_a_run_that_needed_its_extra_hearts_reaches_the_exit_without_them),
         cmocka_unit_test(at_half_speed_the_same_game_takes_twice_as_long_and_is_marked),
         cmocka_unit_test(extra_hearts_are_marked_and_their_recording_verifies),
         cmocka_unit_test(

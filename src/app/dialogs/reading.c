@@ -160,7 +160,7 @@ bool read_dropped(MapSource *source, const char *dropped, Error *error) {
         return map_source_read(source, dropped, error);
     }
     const bool read = map_source_import(source, "pasted", span_of(dropped), error);
-    source->converted = true; // a file of that name is not its own
+    source->converted = true; // so that it is never saved over a file called "pasted"
     return read;
 }
 

@@ -11,10 +11,11 @@ enum {
     // On a larger map, landmarks and the check against Dijkstra wait for the end of a drag.
     QUICK_AREA = 128 * 128,
 
-    SEARCH_SECONDS = 8, // at the middle pace, unless that is slower than this:
-    LEAST_STEPS_A_SECOND = 4,
+    // How long a search (at the middle pace), a plan and a walk take. Short ones end sooner.
+    SEARCH_SECONDS = 8,
     PLAN_TICKS = 50,
-    WALK_TICKS = 200, // unless that is slower than this:
+    WALK_TICKS = 200,
+    LEAST_STEPS_A_SECOND = 4,
     LEAST_TILES_A_SECOND = 7,
 };
 
@@ -96,7 +97,7 @@ const ShownSearch *lab_search(const Lab *lab, int32_t side) {
     return runs_program(lab, side) ? program_shown(lab->program) : &lab->steppers[side].shown;
 }
 
-// One who was looking at the end goes on doing so, however long the new search is.
+// If the end of the old search was shown, so is the end of the new one, however long it is.
 void lab_ask(Lab *lab) {
     const int64_t wanted = lab->steppers[0].wanted;
     lab->query_changed = true;

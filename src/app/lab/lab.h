@@ -40,7 +40,7 @@ typedef struct Lab {
     LabActivity activity;
     int32_t pace; // each one more doubles the speed of ACTIVITY_SEARCHING
     int64_t owed; // sixtieths of a step
-    Cost walked;  // by the dot, on every side alike: a race
+    Cost walked;  // by the dots, which race each other
 
     Landmarks *landmarks[MOVES_8 + 1];
     Tile *shut_doors;
@@ -90,7 +90,7 @@ void lab_go(Lab *lab);
 
 bool lab_is_moving(const Lab *lab);
 
-// A sixtieth of a second of whatever is in activity.
+// A sixtieth of a second of the activity.
 void lab_tick(Lab *lab);
 
 Vec lab_dot(const Lab *lab, int32_t side);

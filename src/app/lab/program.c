@@ -13,7 +13,6 @@ struct Program {
     Trace trace;
     ShownSearch shown; // its ending is SEARCH_RUNNING until the answer is in
     bool unsent;       // the query has changed since the program was asked
-    bool waiting;
 };
 
 Program *program_create(const char *command, Error *error) {
@@ -93,22 +92,21 @@ static void note_reply(Program *program, Reply reply) {
 // a query that has changed meanwhile is dropped.
 bool program_work(Program *program, int64_t step, Cost cheapest) {
     ShownSearch *shown = &program->shown;
-    if (program->waiting) {
-        const Reply reply = student_poll(program->student, &program->answer, &program->trace.fault);
-        program->waiting = reply == REPLY_WAITING;
-        if (!program->waiting && !program->unsent) {
+    Student *student = program->student;
+    if (student_is_thinking(student)) {
+        const Reply reply = student_wait(student, 0, &program->answer, &program->trace.fault);
+        if (reply != REPLY_WAITING && !program->unsent) {
             note_reply(program, reply);
         }
     }
-    if (program->unsent && !program->waiting) {
-        student_set_map(program->student, shown->grid, &shown->query.options);
-        student_send(program->student, shown->query.start, shown->query.goal);
+    if (program->unsent && !student_is_thinking(student)) {
+        student_set_map(student, shown->grid, &shown->query.options);
+        student_send(student, shown->query.start, shown->query.goal);
         program->unsent = false;
-        program->waiting = true;
     }
     shown->step = step < shown->ending.steps ? step : shown->ending.steps;
     shown->ending.cheapest = cheapest;
-    return !program->waiting;
+    return !student_is_thinking(student);
 }
 
 const ShownSearch *program_shown(const Program *program) {

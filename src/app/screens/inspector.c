@@ -14,7 +14,7 @@ static void open_search(App *app, const World *world, int32_t guard) {
     }
 }
 
-// A controller has no brackets, so there the speed keys choose the guard, while time stands still.
+// A controller has no [ and ], so while the game is held still its up and down choose the guard.
 static int32_t guard_change(const App *app, const Event *event) {
     const int32_t pad = app->controls.on_pad && app->top->still ? event->action : ACTION_NONE;
     return (event->action == NEXT_GUARD || event->symbol == SDLK_RIGHTBRACKET ||

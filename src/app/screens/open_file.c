@@ -1,5 +1,6 @@
 // Opens a map or a replay that was dropped on the window, pasted or chosen in a menu.
 #include "app/dialogs/reading.h"
+#include "app/screens/play/results.h"
 #include "app/screens/screens.h"
 #include "app/screens/watch.h"
 #include "os/file.h"
@@ -7,7 +8,6 @@
 #include "replay/format/replay.h"
 
 enum {
-    DROPPED_SEED = 1,
     DROPPED_GUARDS = 4, // for a bare grid, at the most
     TILES_PER_GUARD = 100,
 };
@@ -39,7 +39,7 @@ static bool is_replay(const char *name) {
 // A new game takes the place of the old one. Anything else is there to come back to.
 static Screen *play_map(MapSource *source, void *app, Error *error) {
     source->guards = guards_for(source);
-    Screen *screen = play_screen(source, DROPPED_SEED, NULL, error);
+    Screen *screen = play_screen(source, USUAL_SEED, NULL, error);
     for (Screen *old = ((App *)app)->top;
          screen && old && (old->closed || old->see_through || play_world(old)); old = old->below) {
         old->closed = true;

@@ -225,7 +225,8 @@ Screen *watch_overlay_screen(const char *path, int32_t at, Overlay overlay, Erro
     if (!playback) {
         return NULL;
     }
-    // Not an error: `verify` may name a tick that a game which now runs longer has reached.
+    // Not an error: today's game may run longer than the recorded one, and `verify` names its
+    // ticks.
     if (at > playback_last_tick(playback)) {
         fprintf(stderr, "The replay ends at tick %d.\n", playback_last_tick(playback));
     }

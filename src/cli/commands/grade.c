@@ -28,19 +28,12 @@ typedef struct Grading {
     Gradebook book;
 } Grading;
 
-static bool is_map_option(const char *name) {
-    const Option *option = map_options;
-    while (option->name && strcmp(option->name, name) != 0) {
-        option++;
-    }
-    return option->name != NULL;
-}
-
 static bool set_course(Exam *exam, const Args *args, Error *error) {
     static const char *const fixed[] = {"questions", "seed", "moves", "row-col"};
     for (int32_t i = 0; i < args->option_count; i++) {
         const char *name = args->options[i].name;
-        if (span_find(span_of(name), fixed, COUNT_OF(fixed)) >= 0 || is_map_option(name)) {
+        if (span_find(span_of(name), fixed, COUNT_OF(fixed)) >= 0 ||
+            option_is_among(name, map_options)) {
             return error_set(error, "--%s is for a map of your own: the course is fixed", name);
         }
     }
@@ -63,7 +56,7 @@ static bool set_own_map(Grading *grading, const Args *args, Error *error) {
     searcher_close(&searcher);
     for (const GivenOption *given = args->options; given < args->options + args->option_count;
          given++) {
-        if (is_map_option(given->name)) {
+        if (option_is_among(given->name, map_options)) {
             buffer_printf(&grading->map_options, " --%s", given->name);
             if (given->value[0]) {
                 command_add_word(&grading->map_options, given->value);
@@ -95,7 +88,7 @@ static void print_questions(const Exam *exam, bool as_json) {
             json_tile(&json, "goal", goal);
             if (exam_is_course(exam)) {
                 json_string(&json, "map", map->name);
-                json_int(&json, "moves", map->marker.moves == MOVES_4 ? 4 : 8);
+                json_int(&json, "moves", move_count(map->marker.moves));
                 json_string(&json, "topic", topics[question->topic].name);
             }
             json_close(&json);

@@ -38,9 +38,9 @@ static void print_tuning(void) {
 }
 
 static void print_maps(void) {
-    puts(
-        "A MAP is a file (a level, a number grid or a Moving AI .map) or one of these. A numbered\n"
-        "level also goes by its number or by its name alone.\n");
+    puts("A MAP is a share code, a file (a level, a number grid, a maze, a picture, or a Tiled,\n"
+         "LDtk or Moving AI map) or one of these. A numbered level also goes by its number or by\n"
+         "its name alone.\n");
     for (const Asset *asset = data_assets; asset->path; asset++) {
         if (builtin_map_name(asset)) {
             printf("  %s\n", builtin_map_name(asset));

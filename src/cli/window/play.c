@@ -12,7 +12,10 @@ static const Option options[] = {
 
 // Any option but a display option is about a game, and so asks for one.
 static bool wants_a_game(const Args *args) {
-    const int32_t cosmetic = args_flag(args, "size") + args_flag(args, "theme");
+    int32_t cosmetic = 0;
+    for (int32_t i = 0; i < args->option_count; i++) {
+        cosmetic += option_is_among(args->options[i].name, display_options);
+    }
     return args->operand_count > 0 || args->option_count > cosmetic;
 }
 

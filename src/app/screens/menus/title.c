@@ -11,13 +11,14 @@
 #include "view/game/scene.h"
 #include "view/logo.h"
 
-enum { CHOOSE_PLAY = ACTION_COUNT, CHOOSE_FILE, CHOOSE_QUIT, CHOOSE_PLACE }; // plus a Destination
+// The last is followed by one for each Destination.
+enum { CHOOSE_PLAY = ACTION_COUNT, CHOOSE_FILE, CHOOSE_QUIT, CHOOSE_PLACE };
 enum { COLUMN = 300, MARGIN = 64, LINGER_TICKS = 60, BACKDROP_TILE = 44 };
 
 typedef struct Title {
     Screen screen;
     Menu menu;
-    Playback *playback; // NULL, like the scene, in a build with no run to show
+    Playback *playback; // NULL, like the scene, if the run cannot be read
     Scene *scene;
     int32_t tick;
 } Title;

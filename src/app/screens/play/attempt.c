@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { MOST_HEARTS = 1000 }; // a level with as many needs no more
+enum { MOST_HEARTS = 1000 }; // a level that gives this many gets no extra
 enum { LONGEST_KEPT_RUN = 64 * MEGABYTE };
 
 // Extra hearts are written down as a --set would be, so that the recording verifies.

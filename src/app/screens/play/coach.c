@@ -23,7 +23,8 @@ static int32_t reading_time(const Prompt *prompt) {
     return GLANCE + PER_LETTER * (int32_t)strlen(prompt->text);
 }
 
-// Only an urgent prompt cuts in. Another urgent one keeps its place for a glance, while it is true.
+// Only an urgent prompt replaces one that is on show. If that is urgent too, it must first have
+// been up for a glance, or have stopped being true.
 static bool may_begin(const Coach *coach, const Prompt *prompt, const World *world) {
     if (!coach->prompt) {
         return true;

@@ -22,7 +22,7 @@ static void begin_attempt(Play *play, int32_t extra_hearts) {
     play->attempt = attempt_begin(&play->stage, extra_hearts);
     play->coach.prompt = NULL;
     play->ready = false;
-    play->freeze = play->over = play->owed = 0;
+    play->freeze = play->stalled = play->over = play->owed = 0;
     snprintf(play->screen.title, sizeof play->screen.title, "%s", play->attempt.scene->title);
 }
 
@@ -89,7 +89,7 @@ static void load_results(Play *play) {
     if (play->best.best_ticks > 0) {
         play->best_run = results_best_run(app, &play->stage.id, play->best.assisted);
     }
-    // Whoever has won this very level needs no telling.
+    // A player who has won the level gets no prompts.
     play->coach.told |= play->best_run.count > 0 ? UINT32_MAX : 0;
 }
 
@@ -117,7 +117,7 @@ static void begin_shadows(Play *play) {
 }
 
 static void keep_win(Play *play) {
-    const Attempt *attempt = &play->attempt;
+    Attempt *attempt = &play->attempt;
     const bool assisted = attempt_is_assisted(attempt);
     Inputs *trial = play->options.trial;
     if (attempt->stepped) {
@@ -128,11 +128,9 @@ static void keep_win(Play *play) {
                      medals_earned(attempt->world, &attempt->tally), assisted, &attempt->run);
     } else if (trial && !assisted &&
                (trial->count == 0 || attempt->world->tick < run_ticks(trial))) {
-        Error never; // the ticks are in order
         inputs_free(trial);
-        for (int32_t i = 0; i < attempt->run.count; i++) {
-            inputs_add(trial, attempt->run.changes[i], &never);
-        }
+        *trial = attempt->run;
+        attempt->run = (Inputs){0};
     }
 }
 
@@ -146,7 +144,21 @@ static void check_search(Play *play) {
     }
 }
 
-static void step(Play *play, Input input) {
+// The keys for a tick are taken once, however long a student's program thinks about it.
+static void take_input(Play *play) {
+    if (play->stalled == 0) {
+        play->input = controls_take_input(&play->screen.app->controls);
+    }
+}
+
+static bool has_answers(Play *play) {
+    const bool ready =
+        guard_search_rehearse(play->options.search, play->attempt.world, play->input);
+    play->stalled = ready ? 0 : play->stalled + 1;
+    return ready;
+}
+
+static void step(Play *play) {
     Attempt *attempt = &play->attempt;
     App *app = play->screen.app;
     if (play_is_waiting(play)) {
@@ -155,7 +167,7 @@ static void step(Play *play, Input input) {
     if (!play->options.trial) {
         attempt_open_files(attempt, app, &play->stage, play->options.record);
     }
-    attempt_step(attempt, app, &play->stage, input);
+    attempt_step(attempt, app, &play->stage, play->input);
     check_search(play);
     for (int32_t i = 0; i < SHADOW_COUNT; i++) {
         shadow_step(&play->shadows[i], play->stage.planner);
@@ -199,15 +211,17 @@ static void advance(Play *play) {
     Attempt *attempt = &play->attempt;
     App *app = play->screen.app;
     const bool held = play->freeze > 0 || attempt->world->outcome != OUTCOME_RUNNING;
-    const Input input = held ? 0 : controls_take_input(&app->controls);
-    if (held || (play_is_waiting(play) && !input)) {
+    if (!held) {
+        take_input(play);
+    }
+    if (held || (play_is_waiting(play) && !play->input) || !has_answers(play)) {
         play->freeze -= play->freeze > 0;
         play->over += attempt->world->outcome != OUTCOME_RUNNING;
         scene_advance(attempt->scene, attempt->world);
         return;
     }
     attempt->slowed |= settings_get(app, SETTING_SPEED) < FULL_SPEED;
-    step(play, input);
+    step(play);
     listen_to_scene(&app->sound, attempt->scene);
     play->freeze = lands_a_blow(&attempt->scene->events) ? HIT_FREEZE : 0;
 }
@@ -264,13 +278,16 @@ static void pause_game(Play *play) {
     }
 }
 
-// One tick at the inspector's asking, with nothing to wait for.
+// One tick at the inspector's asking. It is played before this returns.
 static void run_tick(Screen *screen) {
     Play *play = (Play *)screen;
     if (play->attempt.world->outcome == OUTCOME_RUNNING) {
         play->attempt.stepped = true;
         play->freeze = 0;
-        step(play, controls_take_input(&screen->app->controls));
+        take_input(play);
+        while (!has_answers(play)) {
+        }
+        step(play);
     }
 }
 

@@ -26,6 +26,8 @@ typedef struct Play {
     int32_t losses;
     int32_t speed, owed; // in hundredths of a tick for each tick of the clock
     int32_t freeze;      // ticks for which the world waits, to give a blow weight
+    int32_t stalled;     // ticks for which it has waited for a student's program
+    Input input;         // for the next tick
     int32_t over;        // ticks since it ended
 
     Error broken_save; // empty while the level's file is good

@@ -8,7 +8,7 @@
 #include "formats/mission_text.h"
 #include "view/play/medals.h"
 
-enum { BEACON_TICKS = 70 };
+enum { BEACON_TICKS = 70, NOTICEABLE_STALL = 20 };
 
 // Rings close in on the player, so that they can find themselves before they start.
 static void draw_beacon(Canvas *canvas, const Scene *scene, const Camera *camera, float blend) {
@@ -112,5 +112,7 @@ void play_draw(Screen *screen, Canvas *canvas, float blend) {
     draw_footer(canvas, play, layout.footer);
     if (play->broken_save.text[0]) {
         draw_notice(canvas, play->broken_save.text, true);
+    } else if (on_top && play->stalled > NOTICEABLE_STALL) {
+        draw_notice(canvas, "Waiting for your program", false);
     }
 }

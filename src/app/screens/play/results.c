@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "formats/campaign.h"
 #include "os/output.h"
 
 uint64_t source_hash(const MapSource *source) {
@@ -24,16 +23,15 @@ static uint64_t hash_of_play(const MapSource *source) {
 }
 
 LevelId level_id(const MapSource *source) {
-    const Campaign campaign = campaign_builtin();
     LevelId id = {.hash = source_hash(source), .builtin = -1};
     snprintf(id.name, sizeof id.name, "map-%016" PRIx64, hash_of_play(source));
-    for (const Asset *asset = data_assets; asset->path; asset++) {
-        for (int32_t i = 0; i < campaign.level_count; i++) {
-            if (builtin_map_name(asset) == campaign.levels[i] &&
-                span_hash((Span){asset->bytes, asset->size}) == id.hash) {
-                id.builtin = i;
-                snprintf(id.name, sizeof id.name, "%s", campaign.levels[i]);
-            }
+    for (int32_t i = 0; i < builtin_level_count(); i++) {
+        char path[sizeof id.name + 16];
+        snprintf(path, sizeof path, "maps/%s.txt", builtin_level_name(i));
+        const Asset *asset = asset_find(path);
+        if (asset && span_hash((Span){asset->bytes, asset->size}) == id.hash) {
+            id.builtin = i;
+            snprintf(id.name, sizeof id.name, "%s", builtin_level_name(i));
         }
     }
     return id;

@@ -8,13 +8,14 @@ enum { NAMED_TICKS = 5 * TICKS_PER_SECOND };
 
 Shadow shadow_begin(const Level *level, uint32_t seed, const Inputs *run, const char *name) {
     World *world = run->count > 0 ? world_create(level, seed) : NULL;
+    if (world) {
+        world->player.health = INT32_MAX; // the run may have had extra hearts
+    }
     return (Shadow){run, name, world, tile_to_world(level->player)};
 }
 
 void shadow_end(Shadow *shadow) {
-    if (shadow->world) {
-        world_destroy(shadow->world);
-    }
+    world_destroy(shadow->world);
     *shadow = (Shadow){0};
 }
 
