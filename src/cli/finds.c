@@ -9,6 +9,7 @@
 #include "os/output.h"
 #include "os/process.h"
 #include "replay/format/values.h"
+#include "report/escape.h"
 #include "report/verdict_text.h"
 
 enum { MAX_FIND_SIZE = 1024 * MEGABYTE, SHOWN_LINES = 40, LOG_SECONDS = 5 };
@@ -39,23 +40,14 @@ static bool is_untouched(const char *path, Span head) {
 static const OutputKind find_kind = {.name = "an unedited find of hunt or shrink",
                                      .recognises = is_untouched};
 
-static Tuned tuned_by(const Args *args) {
-    return args_flag(args, "as-recorded") ? TUNED_AS_RECORDED : TUNED_TODAY;
-}
-
-bool trials_start(Trials *trials, const Args *args, Error *error) {
-    const char *output = args_text(args, "output"), *program = args_text(args, "against");
-    *trials = (Trials){.tuned = tuned_by(args)};
+bool find_prepare(const Args *args, Trials *trials, Error *error) {
+    const char *output = args_text(args, "output");
+    trials->tuned = args_tuned(args);
     if (!output) {
         return error_set(error, "say where the replay is to go, as in -o find.replay");
     }
     return output_check(output, &find_kind, error) &&
-           (!program || (trials->rival = rival_start(program, error)));
-}
-
-void trials_end(Trials *trials) {
-    rival_end(trials->rival);
-    buffer_free(&trials->text);
+           trials_start(trials, own_program, args_text(args, "against"), error);
 }
 
 static double next_showing; // 0 before the first call
@@ -113,7 +105,7 @@ static const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
 }
 
-static bool write_find(const Args *args, Span replay, Error *error) {
+bool find_save(const Args *args, Span replay, Error *error) {
     Buffer text = {0};
     buffer_printf(&text, "%s%08x\n", stamp, (uint32_t)span_hash(span_trim_start(replay)));
     buffer_add_span(&text, replay);
@@ -123,84 +115,72 @@ static bool write_find(const Args *args, Span replay, Error *error) {
     return saved;
 }
 
-bool find_save(const Args *args, Span replay, Error *error) {
-    const char *path = args_text(args, "output");
-    const bool saved = write_find(args, replay, error);
+void find_print_failure(const Args *args, Span replay) {
     Buffer text = {0};
     Verdict verdict;
-    verify_with(&verdict, (Source){path, replay}, (VerifyOptions){.tuned = tuned_by(args)});
-    if (verdict.now) {
-        const Level *level = verdict.level;
-        const int64_t inputs = verdict.replay.input_count;
-        buffer_printf(
-            &text, "Shrunk to %d tick%s, %d guard%s, %" PRId64 " input%s and %dx%d tiles:\n",
-            verdict.now->tick, plural(verdict.now->tick), level->guard_count,
-            plural(level->guard_count), inputs, plural(inputs), level->width, level->height);
-        write_typed_lines(&text, replay);
-        verdict_write_details(&text, &verdict);
-    }
+    verify_with(&verdict, (Source){args_text(args, "output"), replay},
+                (VerifyOptions){.tuned = args_tuned(args), .stop_early = true});
+    verdict_write_details(&text, &verdict);
     print_report(&text);
     verdict_free(&verdict);
-    return saved;
 }
 
-void find_rescue(const Args *args, const Scenario *game) {
-    if (!game->sketch && !game->given) {
-        return;
-    }
-    Scenario bare = *game;
-    bare.expect = (Expect){0};
+static void print_size(const Scenario *scenario, Span replay) {
+    const Level *sketch = scenario->sketch;
+    const int32_t inputs = scenario->inputs.count;
     Buffer text = {0};
-    Error error;
-    scenario_write(&text, &bare);
-    if (write_find(args, buffer_span(&text, 0), &error)) {
-        fprintf(stderr, "%s holds the game that was being played: verify it to see why.\n",
-                args_text(args, "output"));
+    buffer_printf(&text, "Shrunk to %d tick%s", scenario->end, plural(scenario->end));
+    if (sketch) {
+        const int32_t guards = sketch->guard_count + scenario->placed;
+        buffer_printf(&text, ", %d guard%s, %d input%s and %dx%d tiles:\n", guards, plural(guards),
+                      inputs, plural(inputs), sketch->width, sketch->height);
+    } else {
+        buffer_printf(&text, " and %d input%s:\n", inputs, plural(inputs));
     }
-    buffer_free(&text);
+    write_typed_lines(&text, replay);
+    print_report(&text);
 }
 
-// Says in an `expect` line what the other build does where the two part, so that the file tells
-// its reader the point, and cannot be blessed with the fault in it.
-static void add_expectation(Scenario *scenario, Trials *trials) {
-    Verdict verdict;
-    Slot slot = {0};
-    verify_with(&verdict, (Source){"the find", buffer_span(&trials->text, 0)},
-                (VerifyOptions){.tuned = trials->tuned, .stop_early = true});
-    if (verdict_next_difference(&verdict, &slot)) {
-        Condition condition = {.field = slot.field, .value = slot_get(verdict.recorded, slot)};
-        Scenario told = scenario_copy(scenario);
-        told.expect = (Expect){.entity = slot.entity,
-                               .among = AMONG_ONE,
-                               .conditions = &condition,
-                               .condition_count = 1,
-                               .demand = DEMAND_ALWAYS,
-                               .from = scenario->end,
-                               .to = scenario->end,
-                               .names_to = true};
-        trials->has_symptom = false;
-        trial_fails(trials, &told);
-        scenario_free(&told);
-    }
-    verdict_free(&verdict);
+const char *culprit_name(const Trials *trials) {
+    return trials->wanted.culprit == &trials->rival ? "the other" : "this";
+}
+
+static void print_breakdown(const Args *args, const Trials *trials) {
+    Buffer text = {0};
+    const Wanted *wanted = &trials->wanted;
+    const bool hangs = wanted->breakdown == ANSWER_HUNG;
+    buffer_printf(&text, "  %s build %s%s\n  to see it: ", culprit_name(trials),
+                  hangs ? "hangs" : "crashes: ", hangs ? "" : wanted->words.text);
+    write_shell_word(&text, trials->wanted.culprit->program);
+    buffer_add(&text, " verify ");
+    write_shell_word(&text, args_text(args, "output"));
+    buffer_add(&text, "\n");
+    print_report(&text);
 }
 
 bool find_shrink(const Args *args, Scenario *scenario, Trials *trials, Progress *progress,
                  Error *error) {
-    // Faulty rules may well crash or hang on some cut, and the find must not go with them.
+    // Saved at full length first, for someone who will not wait.
     if (file_stamp(args_text(args, "output")).kind != FILE_SPECIAL &&
-        !write_find(args, buffer_span(&trials->text, 0), error)) {
+        !find_save(args, buffer_span(&trials->text, 0), error)) {
         return false;
     }
     process_last_words("Shrinking was stopped, so the file holds the find at full length.");
     shrink(scenario, trials, args_flag(args, "keep-map"), progress);
     progress_end();
-    trial_fails(trials, scenario); // so that the text ends where it fails
-    if (scenario->expect.condition_count == 0) {
-        add_expectation(scenario, trials);
+    const Span replay = buffer_span(&trials->text, 0);
+    const bool saved = find_save(args, replay, error);
+    process_last_words(NULL);
+    print_size(scenario, replay);
+    if (trials->wanted.culprit) {
+        print_breakdown(args, trials);
+    } else {
+        find_print_failure(args, replay);
     }
     if (trials->broken) {
-        fprintf(stderr, "shrinking stopped early: %s\n", trials->error.text);
+        fprintf(stderr, "Shrinking stopped early: %s\n", trials->error.text);
+    } else if (trials->aside.text[0] && !trials->wanted.culprit) {
+        fprintf(stderr, "A build also broke down on the way: %s\n", trials->aside.text);
     }
-    return find_save(args, buffer_span(&trials->text, 0), error);
+    return saved;
 }

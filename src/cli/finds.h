@@ -7,19 +7,19 @@
 
 extern const Option find_options[];
 
-// Checks the output, and starts the other build if there is one. End them whatever the result.
-bool trials_start(Trials *trials, const Args *args, Error *error);
-void trials_end(Trials *trials);
+// Checks the output, and starts the trials. End those whatever the result.
+bool find_prepare(const Args *args, Trials *trials, Error *error);
 
 // On standard error: one line that is rewritten, or in a log a new line now and then.
 void progress_show(const Progress *progress);
 void progress_end(void);
 
-// Writes a failing replay to the output, and prints what `verify` says of it.
+// The first writes a failing replay to the output, and the second prints what `verify` says of it.
 bool find_save(const Args *args, Span replay, Error *error);
+void find_print_failure(const Args *args, Span replay);
 
-// For a build that has crashed: writes the game that it was playing, as it is.
-void find_rescue(const Args *args, const Scenario *game);
+// Of the build that breaks down: "this" or "the other".
+const char *culprit_name(const Trials *trials);
 
 // Shrinks a scenario that has just failed its trial, and saves that.
 bool find_shrink(const Args *args, Scenario *scenario, Trials *trials, Progress *progress,

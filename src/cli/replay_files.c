@@ -15,6 +15,10 @@ Overlay args_overlay(const Args *args) {
                                             : OVERLAY_TODAY;
 }
 
+Tuned args_tuned(const Args *args) {
+    return args_flag(args, "as-recorded") ? TUNED_AS_RECORDED : TUNED_TODAY;
+}
+
 bool args_replay_files(const Args *args, FileList *files, Error *error) {
     *files = (FileList){0};
     for (int32_t i = 0; i < args->operand_count; i++) {
@@ -29,6 +33,7 @@ void judge_file(Judgement *judgement, const char *path, VerifyOptions options) {
     Error words;
     error_at(&words, path, 0, "stopped while playing this replay");
     process_last_words(words.text);
+    options.time_limit = true;
     judge(judgement, (Source){.name = path}, options);
     process_last_words(NULL);
 }

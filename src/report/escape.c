@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/error.h"
-#include "base/span.h"
-
 static const char *const replacements[][UINT8_MAX + 1] = {
     [ESCAPE_TERMINAL] = {['\n'] = "\n", ['\t'] = "\t"},
     [ESCAPE_JSON] = {['\n'] = "\\n", ['\t'] = "\\t", ['"'] = "\\\"", ['\\'] = "\\\\"},
@@ -31,4 +28,14 @@ void escape_write(FILE *out, const char *text, Escape escape) {
             fputs(replace[(uint8_t)*text++], out);
         }
     }
+}
+
+void write_shell_word(Buffer *out, const char *path) {
+    const char *plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
+    const char *quote = span_only(span_of(path), plain) ? "" : "'";
+    buffer_printf(out, "%s%s", quote, path[0] == '-' ? "./" : "");
+    for (; *path; path++) {
+        buffer_add_span(out, *path == '\'' ? span_of("'\\''") : (Span){path, 1});
+    }
+    buffer_add(out, quote);
 }

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "base/buffer.h"
+
 typedef enum Escape {
     ESCAPE_TERMINAL,
     ESCAPE_JSON, // between double quotes
@@ -11,3 +13,6 @@ typedef enum Escape {
 
 // Broken UTF-8 and control characters other than line feeds and tabs become '?'.
 void escape_write(FILE *out, const char *text, Escape escape);
+
+// A path as one word of a command for a POSIX shell, in quotes if it needs them.
+void write_shell_word(Buffer *out, const char *path);

@@ -6,6 +6,7 @@
 #include "replay/check/bless.h"
 #include "replay/format/values.h"
 #include "report/decision_text.h"
+#include "report/escape.h"
 #include "report/world_picture.h"
 
 enum { MAX_DIFFERENCES = 12, MAX_UNMET = 12, SHOWN_DECISIONS = 5 };
@@ -101,15 +102,9 @@ static void write_decisions(Buffer *out, const Verdict *verdict) {
     }
 }
 
-// The path is quoted for a POSIX shell, if it needs to be.
 static void write_command(Buffer *out, const char *command, const char *path) {
-    const char *plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
-    const char *quote = path[strspn(path, plain)] ? "'" : "";
-    buffer_printf(out, "coldtrail %s %s%s", command, quote, path[0] == '-' ? "./" : "");
-    for (; *path; path++) {
-        buffer_add_span(out, *path == '\'' ? span_of("'\\''") : (Span){path, 1});
-    }
-    buffer_add(out, quote);
+    buffer_printf(out, "coldtrail %s ", command);
+    write_shell_word(out, path);
 }
 
 static void write_watch_command(Buffer *out, const Verdict *verdict) {

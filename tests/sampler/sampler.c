@@ -15,6 +15,7 @@
 enum {
     GAMES = 12000,
     MOST_BYTES = 850000,
+    RARITY = 3,         // of large maps, which take many bytes
     TAIL = 30,          // ticks after a feature, in which a fault in it can show
     GUARD_TICKS = 3000, // the most that a game adds to its opening
     MOST_TICKS = 500,   // the same, for a few guards
@@ -33,14 +34,13 @@ static int32_t candidate_count;
 static int64_t cheapest[FEATURE_SLOTS]; // the least cost at which a candidate has it, or 0
 static bool covered[FEATURE_SLOTS];
 
-static bool keep_time(void *context, const World *world) {
-    (void)context;
-    probes.tick = world->tick + 1;
-    return true;
+static int32_t guards_in(const Scenario *game) {
+    return game->sketch->guard_count + game->placed;
 }
 
 // Half of the games go on from a candidate, with another player and often other tuning.
 static Scenario next_opening(uint64_t *dice) {
+    static int32_t maps;
     Scenario game = {0};
     if (candidate_count > 0 && one_in(dice, 2)) {
         game = scenario_copy(&candidates[roll(dice, 0, candidate_count - 1)].game);
@@ -48,21 +48,22 @@ static Scenario next_opening(uint64_t *dice) {
     } else {
         const Tuning defaults = tuning_defaults();
         game.seed = (uint32_t)roll(dice, 1, 999);
-        game.sketch = arena_create(dice, &defaults);
+        arena_create(&game, dice, &defaults, ++maps, RARITY);
     }
     scenario_tidy(&game);
     if (!one_in(dice, game.end > 0 ? 2 : 4)) {
-        arena_vary_tuning(dice, game.sketch, game.pinned);
+        arena_vary_tuning(&game, dice);
     }
     return game;
 }
 
 // The last tick on which it reached a feature that is new, or at half the cost; else NO_TICK.
-static int32_t last_novelty(const Level *map) {
+static int32_t last_novelty(const Scenario *game) {
+    const Level *map = game->sketch;
     int32_t last = NO_TICK;
     for (const Sighting *seen = probes.sightings; seen < probes.sightings + probes.count; seen++) {
         const int64_t cost =
-            (int64_t)(seen->tick + TAIL) * (map->guard_count + 1) + map->width * map->height / 8;
+            (int64_t)(seen->tick + TAIL) * (guards_in(game) + 1) + map->width * map->height / 8;
         if (cheapest[seen->feature] == 0 || 2 * cost < cheapest[seen->feature]) {
             cheapest[seen->feature] = cost;
             last = seen->tick;
@@ -77,7 +78,7 @@ static void add_candidate(Scenario game, int32_t last) {
     for (int32_t i = 0; i < probes.count && probes.sightings[i].tick <= last; i++) {
         candidate->features[candidate->feature_count++] = probes.sightings[i].feature;
     }
-    const int32_t end = last + (game.sketch->guard_count > FEW_GUARDS ? 2 : TAIL);
+    const int32_t end = last + (guards_in(&game) > FEW_GUARDS ? 2 : TAIL);
     game.end = end < game.end ? end : game.end;
     scenario_tidy(&game);
     candidate->game = game;
@@ -92,17 +93,33 @@ static void add_candidate(Scenario game, int32_t last) {
     rehearsal_close(&rehearsal);
 }
 
+// Lets a new player go on with a game. Returns false if it cannot be played.
+static bool play_on(Scenario *game, int32_t end, uint64_t seed) {
+    Rehearsal rehearsal;
+    Error unused;
+    const bool open = rehearsal_open(&rehearsal, game, &unused);
+    World *world = rehearsal.rerun.world;
+    HuntPlayer player = hunt_player_create(seed);
+    game->inputs.count = 0;
+    while (open && world->tick < end && world->outcome == OUTCOME_RUNNING) {
+        probes.tick = game->end = world->tick + 1;
+        const Input input = hunt_player_input(&player, &rehearsal.rerun);
+        scenario_press(game, world->tick, input);
+        world_step(world, input, rehearsal.rerun.planner);
+    }
+    rehearsal_close(&rehearsal);
+    return open;
+}
+
 static void play_games(void) {
-    const Watcher watcher = {keep_time, NULL};
     uint64_t dice = 1;
     for (int32_t i = 0; i < GAMES; i++) {
         Scenario game = next_opening(&dice);
-        const int32_t share = GUARD_TICKS / (game.sketch->guard_count + 1);
+        const int32_t share = GUARD_TICKS / (guards_in(&game) + 1);
         const int32_t end = game.end + (share < MOST_TICKS ? share : MOST_TICKS);
-        Error unused;
         probes_reset();
-        const bool played = hunt_play_on(&game, end, random_next(&dice), &watcher, &unused);
-        const int32_t last = played ? last_novelty(game.sketch) : NO_TICK;
+        const bool played = play_on(&game, end, random_next(&dice));
+        const int32_t last = played ? last_novelty(&game) : NO_TICK;
         if (last == NO_TICK) {
             scenario_free(&game);
         } else {

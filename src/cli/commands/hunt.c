@@ -56,6 +56,11 @@ static Status report_none(const Args *args, const Trials *trials, const Progress
         error_at(error, program, 0, "it could play none of the games: %s", trials->refusal.text);
         return STATUS_BAD_INPUT;
     }
+    if (trials->aside.text[0]) {
+        error_set(error, "a build broke down once, but not when it played that game again: %s",
+                  trials->aside.text);
+        return STATUS_BAD_INPUT;
+    }
     printf("Found nothing in %d games: %" PRId64 " ticks, with %d distinct behaviours.\n",
            progress->games, progress->ticks, progress->behaviours);
     if (trials->refused > 0) {
@@ -65,37 +70,38 @@ static Status report_none(const Args *args, const Trials *trials, const Progress
     return STATUS_OK;
 }
 
-typedef struct Playing {
-    const Args *args;
-    const Scenario *game;
-} Playing;
-
-static void rescue(void *context) {
-    const Playing *playing = context;
-    find_rescue(playing->args, playing->game);
+static void print_find(const Hunt *hunt, const Trials *trials, int32_t game, int32_t tick) {
+    const Wanted *wanted = &trials->wanted;
+    if (!wanted->culprit) {
+        printf("Game %d %s on tick %d.\n", game,
+               hunt->condition ? "broke the condition" : "differs", tick);
+    } else {
+        printf("Game %d made %s build %s by tick %d.\n", game, culprit_name(trials),
+               wanted->breakdown == ANSWER_HUNG ? "hang" : "crash", tick);
+    }
+    fflush(stdout);
 }
 
 static Status run(const Args *args, Error *error) {
+    if (args->operand_count == 1 && args->option_count == 0 &&
+        span_is(span_of(args->operands[0]), "-")) {
+        return stand_in_serve(stdin, stdout) ? STATUS_OK : STATUS_NEGATIVE;
+    }
     MapSource map = {0};
     Hunt hunt = {0};
-    Trials trials = {0};
+    Trials trials = {.any_fault = true};
     Scenario find = {0};
     Progress progress = {.show = progress_show};
     Status status = STATUS_BAD_INPUT;
-    if (read_hunt(args, &hunt, &map, error) && trials_start(&trials, args, error)) {
-        trials.any_field = true;
+    if (read_hunt(args, &hunt, &map, error) && find_prepare(args, &trials, error)) {
         process_last_words("The hunt was stopped. The same seed plays the same games again.");
-        Playing playing = {args, &find};
-        process_rescue(rescue, &playing);
         const Quarry quarry = hunt_run(&hunt, &trials, &progress, &find, error);
-        process_rescue(NULL, NULL);
+        process_last_words(NULL);
         progress_end();
         if (quarry == QUARRY_NONE) {
             status = report_none(args, &trials, &progress, error);
         } else if (quarry == QUARRY_FOUND) {
-            printf("Game %d %s on tick %d.\n", progress.games,
-                   hunt.condition ? "broke the condition" : "differs", find.end);
-            fflush(stdout);
+            print_find(&hunt, &trials, progress.games, find.end);
             status = find_shrink(args, &find, &trials, &progress, error) ? STATUS_NEGATIVE
                                                                          : STATUS_BAD_INPUT;
         }
@@ -112,8 +118,9 @@ const Command hunt_command = {
     .usage = "[MAP] --expect 'CONDITION'|--against PROGRAM -o FILE",
     .summary = "Play seeded games until one breaks a condition or differs from another build",
     .details =
-        "It shrinks the game that it finds, writes it to FILE and exits with status 1; with\n"
-        "status 0 it found none. Without a MAP it makes small maps of its own. Examples:\n"
+        "A game on which a build crashes or hangs is a find too. It shrinks the find, writes it\n"
+        "to FILE and exits with status 1; with status 0 it found none. Without a MAP it makes\n"
+        "maps of its own. Examples:\n"
         "  coldtrail hunt --expect 'guard any state=flee phase=paused never' -o pad.replay\n"
         "  coldtrail hunt --against ../main/build/coldtrail -o changed.replay",
     .max_operands = 1,

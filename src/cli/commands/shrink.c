@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/finds.h"
-#include "replay/check/verify.h"
+#include "cli/replay_files.h"
 #include "replay/format/values.h"
 
 static bool read_inputs(Scenario *scenario, const Replay *replay, Error *error) {
@@ -56,6 +56,7 @@ static bool cut_tail(const Args *args, const Verdict *verdict, Error *error) {
     const bool ok =
         open && stream_check(&stream, error) && find_save(args, buffer_span(&text, 0), error);
     if (ok) {
+        find_print_failure(args, buffer_span(&text, 0));
         puts("Only its end was cut. To cut further, give --against the build that recorded it.");
     }
     buffer_free(&text);
@@ -72,48 +73,59 @@ static bool explain_pass(const Verdict *verdict, const Trials *trials, Error *er
         return error_at(error, path, 0, "the other build refuses it: %s", trials->refusal.text);
     }
     return error_at(error, path, 0, "there is nothing to shrink: %s",
-                    trials->rival                         ? "both builds play it the same"
+                    trials->rival.program                 ? "both builds play it the same"
                     : verdict->result == RESULT_CUT_SHORT ? "it is only cut short or unfinished"
                                                           : "it passes");
 }
 
-static bool shrink_replay(const Args *args, const Verdict *verdict, Trials *trials, Error *error) {
-    const Replay *replay = &verdict->replay;
-    const Expect *line = line_to_keep(verdict, trials->rival);
-    if (!line && !trials->rival) {
+// For a replay that this build can play through.
+static bool shrink_failure(const Args *args, const Verdict *verdict, Scenario *scenario,
+                           Trials *trials, Error *error) {
+    const Expect *line = line_to_keep(verdict, trials->rival.program);
+    if (!line && !trials->rival.program) {
         return verdict->result == RESULT_DIFFERS ? cut_tail(args, verdict, error)
                                                  : explain_pass(verdict, trials, error);
     }
-    Scenario scenario = {.given = &replay->map, .seed = replay->seed, .end = verdict->ticks};
-    scenario.expect = line ? *line : scenario.expect;
+    scenario->expect = line ? *line : scenario->expect;
     Progress progress = {.show = progress_show};
-    const bool ok = read_inputs(&scenario, replay, error) &&
-                    (trial_fails(trials, &scenario) || explain_pass(verdict, trials, error)) &&
-                    find_shrink(args, &scenario, trials, &progress, error);
-    if (ok && line && expect_awaits(line) && !trials->rival) {
+    const bool ok = (trial_fails(trials, scenario) || explain_pass(verdict, trials, error)) &&
+                    find_shrink(args, scenario, trials, &progress, error);
+    if (ok && line && expect_awaits(line) && !trials->rival.program) {
         puts(
             "A game in which nothing happens fails such a line too. To keep the scenario's point,\n"
             "give --against a build in which it passes.");
     }
-    scenario_free(&scenario);
+    return ok;
+}
+
+static bool shrink_replay(const Args *args, Source source, Scenario *scenario, Trials *trials,
+                          Error *error) {
+    if (trial_breaks_down(trials, scenario)) {
+        return find_shrink(args, scenario, trials, &(Progress){.show = progress_show}, error);
+    }
+    Verdict verdict;
+    verify_with(&verdict, source, (VerifyOptions){.tuned = trials->tuned});
+    *error = verdict.problem;
+    scenario->end = verdict.ticks;
+    const bool ok = verdict.result != RESULT_BAD_FILE &&
+                    shrink_failure(args, &verdict, scenario, trials, error);
+    verdict_free(&verdict);
     return ok;
 }
 
 static Status run(const Args *args, Error *error) {
-    const Tuned tuned = args_flag(args, "as-recorded") ? TUNED_AS_RECORDED : TUNED_TODAY;
-    Verdict verdict;
-    verify_with(&verdict, (Source){.name = args->operands[0]}, (VerifyOptions){.tuned = tuned});
+    const Source source = {.name = args->operands[0]};
+    Replay replay;
     Trials trials = {0};
-    bool ok = false;
-    if (verdict.result == RESULT_BAD_FILE) {
-        *error = verdict.problem;
-    } else if (verdict.result == RESULT_FROZEN) {
-        error_at(error, args->operands[0], 0, "it is frozen, so it is never played again");
-    } else {
-        ok = trials_start(&trials, args, error) && shrink_replay(args, &verdict, &trials, error);
-    }
+    bool ok = replay_read(&replay, source, error) &&
+              (!replay.frozen ||
+               error_at(error, source.name, 0, "it is frozen, so it is never played again"));
+    Scenario scenario = {.given = &replay.map, .seed = replay.seed, .end = rerun_end(&replay)};
+    ok = ok && read_inputs(&scenario, &replay, error) && find_prepare(args, &trials, error) &&
+         shrink_replay(args, source, &scenario, &trials, error);
+    scenario_free(&scenario);
     trials_end(&trials);
-    verdict_free(&verdict);
+    replay_free(&replay);
     return ok ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
@@ -122,8 +134,9 @@ const Command shrink_command = {
     .usage = "REPLAY -o FILE",
     .summary = "Cut a failing replay down to a short one that fails in the same way",
     .details =
-        "It takes out ticks, inputs, guards and tiles. For a replay whose state differs, give\n"
-        "--against a build that plays it as it was recorded. Example:\n"
+        "It takes out ticks, inputs, guards and tiles, also from a game that crashes or hangs. "
+        "For\n"
+        "one whose state differs, give --against a build that plays it as recorded. Example:\n"
         "  coldtrail shrink long.replay --against ../main/build/coldtrail -o short.replay",
     .min_operands = 1,
     .max_operands = 1,

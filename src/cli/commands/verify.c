@@ -132,7 +132,7 @@ static Status run_command(const Args *args, Error *error) {
     }
     Json json = {.out = stdout};
     Coverage coverage = {0};
-    Run run = {.options.tuned = args_flag(args, "as-recorded") ? TUNED_AS_RECORDED : TUNED_TODAY,
+    Run run = {.options.tuned = args_tuned(args),
                .options.coverage = args_flag(args, "coverage") ? &coverage : NULL,
                .json = args_flag(args, "json") ? &json : NULL,
                .junit.suite = "replays"};

@@ -63,8 +63,9 @@ void judge(Judgement *judgement, Source source, VerifyOptions options) {
     }
     judgement->retried = game_fails(verdict) && verdict_next_changed_default(verdict, NULL);
     if (judgement->retried) {
-        verify_with(&judgement->retry, source,
-                    (VerifyOptions){.tuned = TUNED_AS_RECORDED, .renew_map = options.renew_map});
+        options.tuned = TUNED_AS_RECORDED;
+        options.coverage = NULL;
+        verify_with(&judgement->retry, source, options);
     }
     judgement->cause = find_cause(judgement);
 }

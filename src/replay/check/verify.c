@@ -4,10 +4,15 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "os/process.h"
 #include "replay/format/reader.h"
 #include "replay/format/values.h"
 #include "replay/playback/playback.h"
 #include "replay/playback/rerun.h"
+
+// The rules hang if a second of play takes this long, and a second more for so many tiles times
+// guards. That is many times what it takes for every guard to search the whole map.
+enum { HANG_SECONDS = 10, SEARCHED_A_SECOND = 100000, LONGEST_LIMIT = 1000000 };
 
 typedef struct Check {
     Verdict *verdict;
@@ -181,6 +186,13 @@ static Finding conclude(Verdict *verdict) {
     return RESULT_PASSED;
 }
 
+static void renew_time_limit(const Check *check, int64_t tiles, int64_t guards) {
+    const int64_t seconds = HANG_SECONDS + tiles * (guards + 1) / SEARCHED_A_SECOND;
+    if (check->options.time_limit) {
+        process_limit_time(seconds < LONGEST_LIMIT ? (int32_t)seconds : 0);
+    }
+}
+
 static bool has_failed(const Verdict *verdict) {
     return verdict->replay.last_state == NO_TICK ? verdict->now : verdict->recorded;
 }
@@ -198,6 +210,9 @@ static void run(Check *check) {
     Coverage *coverage = check->options.coverage;
     Chronicle chronicle = chronicle_create(world);
     do {
+        if (world->tick % TICKS_PER_SECOND == 0) {
+            renew_time_limit(check, world->level->width * world->level->height, world->guard_count);
+        }
         if (coverage) {
             coverage_note(coverage, world, chronicle_advance(&chronicle, world));
         }
@@ -254,9 +269,13 @@ void verify_with(Verdict *verdict, Source source, VerifyOptions options) {
     }
     Check check = {
         .verdict = verdict, .options = options, .comparing = replay->last_state != NO_TICK};
+    renew_time_limit(&check, (int64_t)replay->map.size, 0);
     if (rerun_open(&check.rerun, replay, &verdict->problem) &&
         parse_expects(verdict, check.rerun.world)) {
         run(&check);
+    }
+    if (options.time_limit) {
+        process_limit_time(0);
     }
     verdict->level = check.rerun.level; // the kept worlds need it
     check.rerun.level = NULL;

@@ -41,6 +41,7 @@ typedef struct VerifyOptions {
     bool renew_map;     // play on the map that the replay names, and not on its copy
     Coverage *coverage; // gains what the game reaches, unless it is NULL
     bool stop_early;    // at the first difference or, if the replay has no state, the first failure
+    bool time_limit;    // end the process if the rules hang: see process_limit_time()
 } VerifyOptions;
 
 // The source must outlive the verdict.

@@ -3,10 +3,58 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/tuning_text.h"
 #include "replay/hunt/dice.h"
 
-enum { MOST_KEYS = 2, LEAST_CROWD = 20, MOST_OF_A_SWITCH = 8, CROWD_ODDS = 60, VAST_ODDS = 120 };
+enum { MOST_KEYS = 4, NEARBY = 6, CROWD = 20, ROOMY = 20 * 20, MOST_OF_A_SWITCH = 8 };
+
+typedef struct Range {
+    int32_t low, high;
+} Range;
+
+typedef struct Shape {
+    int32_t every; // so many turns
+    Range width, height, guards;
+} Shape;
+
+// Some rules apply only to a crowd or on a large map. The dearer a shape is to play, the rarer, and
+// the periods are primes so that two seldom want the same turn. Many of the ranges end just where a
+// rule starts to apply.
+// clang-format off
+static const Shape rare_shapes[] = {
+    {2999, {2048, 2049},         {2048, 2049},         {256, 258}},   // the limit of landmarks
+    {307,  {64, 80},             {48, 64},             {1500, 2000}}, // a budget that grows
+    {211,  {256, 640},           {256, 640},           {4, 30}},      // too few for landmarks
+    {89,   {64, 160},            {64, 160},            {20, 250}},    // the budget of expansions
+    {53,   {1, 6},               {200, GRID_MAX_SIDE}, {1, 6}},       // the longest routes
+    {47,   {200, GRID_MAX_SIDE}, {1, 6},               {1, 6}},
+    {37,   {16, 30},             {12, 20},             {101, 250}},   // packs, the budget of plans
+    {23,   {10, 24},             {10, 16},             {6, 100}},     // jostling, shared guesses
+    {13,   {128, 200},           {128, 140},           {3, 12}},      // landmarks
+    {7,    {20, 127},            {20, 127},            {1, 8}},       // searches with many ties
+};
+static const Shape small_shapes[] = {
+    {1,    {5, 9},               {1, 4},               {1, 5}},
+    {1,    {5, 20},              {1, 10},              {1, 5}},
+};
+// clang-format on
+
+static const Shape *shape_for(int32_t turn, int32_t rarity) {
+    for (int32_t i = 0; i < COUNT_OF(rare_shapes); i++) {
+        if (turn % (rare_shapes[i].every * rarity) == 0) {
+            return &rare_shapes[i];
+        }
+    }
+    return &small_shapes[turn % COUNT_OF(small_shapes)];
+}
+
+// It favours the ends, where a limit may be off by one, and then the lower half.
+static int32_t within(uint64_t *dice, Range range) {
+    const int32_t end = range.high - range.low < CROWD ? 0 : roll(dice, 1, 12);
+    const int32_t high = end == 0 ? range.high : roll(dice, range.low, range.high);
+    return end == 1 ? range.high : end == 2 || end == 3 ? range.low : roll(dice, range.low, high);
+}
+
+// ---- Terrain ----
 
 static Tile any_tile(uint64_t *dice, const Level *level) {
     return level_tile(level, roll(dice, 0, level->width * level->height - 1));
@@ -18,11 +66,25 @@ static void put(Level *level, Tile tile, Terrain terrain) {
     }
 }
 
+static int32_t near_to(uint64_t *dice, int32_t place, int32_t side) {
+    return roll(dice, place > NEARBY ? place - NEARBY : 0,
+                place + NEARBY < side ? place + NEARBY : side - 1);
+}
+
+// On a large map things would seldom meet by chance, so half of them are near the player.
+static Tile some_tile(uint64_t *dice, const Level *level) {
+    if (one_in(dice, 2)) {
+        return any_tile(dice, level);
+    }
+    const int32_t x = near_to(dice, level->player.x, level->width);
+    return (Tile){x, near_to(dice, level->player.y, level->height)};
+}
+
 // Clears a tile if a few tries find no floor.
 static Tile floor_tile(uint64_t *dice, Level *level) {
-    Tile tile = any_tile(dice, level);
-    for (int32_t i = 0; i < 8 && level_terrain(level, tile) != TERRAIN_FLOOR; i++) {
-        tile = any_tile(dice, level);
+    Tile tile = some_tile(dice, level);
+    for (int32_t i = 0; i < 20 && level_terrain(level, tile) != TERRAIN_FLOOR; i++) {
+        tile = some_tile(dice, level);
     }
     put(level, tile, TERRAIN_FLOOR);
     return tile;
@@ -42,17 +104,21 @@ static void scatter(uint64_t *dice, Level *level, Terrain terrain, int32_t longe
     }
 }
 
-// A wall or a moat from top to bottom, with a door in it and sometimes a way round.
+// A wall or a moat right across the map, with a door in it and sometimes a way round.
 static void divide(uint64_t *dice, Level *level, int32_t group) {
-    Tile tile = any_tile(dice, level);
+    const Tile door = some_tile(dice, level), gap = any_tile(dice, level);
     const Terrain barrier = one_in(dice, 3) ? TERRAIN_WATER : TERRAIN_WALL;
-    for (int32_t y = 0; y < level->height; y++) {
-        put(level, (Tile){tile.x, y}, barrier);
+    const bool across = roll(dice, 1, level->width + level->height) > level->width;
+    for (int32_t i = 0; i < (across ? level->width : level->height); i++) {
+        put(level, across ? (Tile){i, door.y} : (Tile){door.x, i}, barrier);
     }
     if (one_in(dice, 2)) {
-        put(level, (Tile){tile.x, roll(dice, 0, level->height - 1)}, TERRAIN_FLOOR);
+        put(level, across ? (Tile){gap.x, door.y} : (Tile){door.x, gap.y}, TERRAIN_FLOOR);
     }
-    put(level, tile, (Terrain)(TERRAIN_DOOR + group));
+    put(level, door, (Terrain)(TERRAIN_DOOR + group));
+    if (one_in(dice, 5)) {
+        scatter(dice, level, (Terrain)(TERRAIN_DOOR + group), 2, 64);
+    }
     for (int32_t plates = roll(dice, 1, 3); plates-- > 0;) {
         put(level, floor_tile(dice, level), (Terrain)(TERRAIN_PLATE + group));
     }
@@ -64,9 +130,9 @@ static void add_terrain(uint64_t *dice, Level *level) {
         Terrain terrain;
         int32_t odds, longest, spacing;
     } runs[] = {
-        {TERRAIN_MUD, 3, 3, 24},   {TERRAIN_ROAD, 3, 8, 48}, {TERRAIN_WATER, 4, 3, 48},
-        {TERRAIN_WALL, 2, 1, 12},  {TERRAIN_WALL, 2, 5, 32}, {TERRAIN_PAD, 2, 1, 128},
-        {TERRAIN_EXIT, 5, 1, 256},
+        {TERRAIN_MUD, 12, 8, 2},  {TERRAIN_ROAD, 16, 8, 2},  {TERRAIN_MUD, 3, 3, 24},
+        {TERRAIN_ROAD, 3, 8, 48}, {TERRAIN_WATER, 4, 3, 48}, {TERRAIN_WALL, 2, 1, 12},
+        {TERRAIN_WALL, 2, 5, 32}, {TERRAIN_PAD, 2, 1, 128},  {TERRAIN_EXIT, 5, 1, 256},
     };
     memset(level->terrain, TERRAIN_FLOOR, (size_t)level->width * (size_t)level->height);
     for (int32_t i = 0; i < COUNT_OF(runs); i++) {
@@ -79,81 +145,106 @@ static void add_terrain(uint64_t *dice, Level *level) {
     }
 }
 
+// ---- Guards and keys ----
+
+// A guard's tile is mud until all are placed, so that the next does not take it.
+static void place_guards(uint64_t *dice, Level *level, int32_t count) {
+    level->guards = must_alloc(count, sizeof *level->guards);
+    level->guard_count = count;
+    put(level, level->player, TERRAIN_MUD);
+    for (int32_t i = 0; i < count; i++) {
+        level->guards[i].tile = floor_tile(dice, level);
+        put(level, level->guards[i].tile, TERRAIN_MUD);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        put(level, level->guards[i].tile, TERRAIN_FLOOR);
+    }
+    put(level, level->player, TERRAIN_FLOOR);
+}
+
+static Tile post_tile(uint64_t *dice, Level *level) {
+    const Tile tile = some_tile(dice, level);
+    const Terrain terrain = level_terrain(level, tile);
+    return terrain == TERRAIN_WALL || terrain == TERRAIN_WATER ? floor_tile(dice, level) : tile;
+}
+
 static void add_things(uint64_t *dice, Level *level, int32_t guards) {
     const bool mixed = one_in(dice, 2);
-    level->guards = must_alloc(guards, sizeof *level->guards);
-    for (; level->guard_count < guards; level->guard_count++) {
-        GuardStart *guard = &level->guards[level->guard_count];
-        guard->tile = floor_tile(dice, level);
+    place_guards(dice, level, guards);
+    for (GuardStart *guard = level->guards; guard < level->guards + guards; guard++) {
         guard->has_key = one_in(dice, 6);
         guard->kind = mixed ? (GuardKind)roll(dice, 0, KIND_COUNT - 1) : KIND_HOUND;
-        guard->post_count = roll(dice, 0, 3);
+        guard->post_count = roll(dice, 0, one_in(dice, 30) ? MAX_POSTS : 3);
         for (int32_t i = 0; i < guard->post_count; i++) {
-            guard->posts[i] = i == 0 && one_in(dice, 2) ? guard->tile : floor_tile(dice, level);
+            guard->posts[i] = i == 0 && one_in(dice, 2) ? guard->tile : post_tile(dice, level);
         }
     }
     level->keys = must_alloc(MOST_KEYS, sizeof *level->keys);
     while (level->key_count < MOST_KEYS && one_in(dice, 3)) {
         level->keys[level->key_count++] = floor_tile(dice, level);
     }
-    level->has_player = true;
-    level->player = floor_tile(dice, level);
 }
 
-Level *arena_create(uint64_t *dice, const Tuning *tuning) {
-    const bool crowd = one_in(dice, CROWD_ODDS);
-    const bool vast = !crowd && one_in(dice, VAST_ODDS);
-    const bool tight = one_in(dice, 2);
-    const int32_t width = vast ? roll(dice, 128, 140) : crowd ? 24 : roll(dice, 5, tight ? 9 : 20);
-    const int32_t height = vast ? 128 : crowd ? 16 : roll(dice, 1, tight ? 4 : 10);
-    const int32_t guards = crowd             ? roll(dice, LEAST_CROWD, 250)
-                           : vast            ? roll(dice, 4, 6)
-                           : one_in(dice, 2) ? roll(dice, 1, 2)
-                                             : roll(dice, 2, 5);
-    Level *level = level_create(width, height);
+void arena_create(Scenario *game, uint64_t *dice, const Tuning *tuning, int32_t turn,
+                  int32_t rarity) {
+    const Shape *shape = shape_for(turn, rarity);
+    const int32_t width = within(dice, shape->width);
+    Level *level = game->sketch = level_create(width, within(dice, shape->height));
     level->tuning = *tuning;
+    level->player = any_tile(dice, level);
     add_terrain(dice, level);
-    add_things(dice, level, guards);
-    return level;
+
+    // Now and then the seed places the player and guards, as it does on a map that has none.
+    const int32_t guards = within(dice, shape->guards);
+    game->as_costs = one_in(dice, 40);
+    game->placed = game->as_costs ? guards : one_in(dice, 20) ? roll(dice, 1, guards) : 0;
+    level->has_player = !game->as_costs && !one_in(dice, 40);
+    add_things(dice, level, guards - game->placed);
+    scenario_tidy(game);
 }
 
-// Shorter waits and ranges bring more about in a short game, so most draws are downwards.
+// ---- Tuning ----
+
+// Shorter waits and ranges bring more about in a short game, so most draws are downwards. Round
+// numbers make things fall on the same tick or tile, and the others show how the rules round.
 static int32_t varied(uint64_t *dice, const TuningKey *key, int32_t stored) {
     const int64_t least = (int64_t)key->min * key->scale, most = (int64_t)key->max * key->scale;
-    const int64_t whole = stored / key->scale;
-    const int64_t choices[] = {0, whole / 8, whole / 4, whole / 2, whole + 1, 2 * whole, 4 * whole};
-    int64_t value = choices[roll(dice, 0, COUNT_OF(choices) - 1)];
-    if (stored == 0) {
-        value = roll(dice, 1, 60);
-    }
-    value *= key->scale;
-    return (int32_t)(value < least ? least : value > most ? most : value);
+    const int64_t whole = stored > 0 ? stored / key->scale : roll(dice, 1, 60);
+    const int64_t rounds[] = {0,         1,         2,         whole / 8,  whole / 4, whole / 2,
+                              whole + 1, 2 * whole, 4 * whole, 16 * whole, key->max};
+    const int64_t value = one_in(dice, 4)
+                              ? roll(dice, 0, 2000) * whole * key->scale / 1000
+                              : rounds[roll(dice, 0, COUNT_OF(rounds) - 1)] * key->scale;
+    const int64_t step = key->scale > 1 ? key->scale / 1000 : 1; // a value has three decimals
+    return (int32_t)(value < least ? least : value > most ? most : value - value % step);
 }
 
-static void change_key(Tuning *tuning, const TuningKey *key, int32_t stored, const bool *pinned) {
-    Tuning changed = *tuning;
+static void change_key(Scenario *game, const TuningKey *key, int32_t stored) {
+    Tuning changed = game->sketch->tuning;
     Error unused;
     tuning_put(&changed, key, stored);
-    if (!pinned[key - tuning_keys] && tuning_check(&changed, &unused)) {
-        *tuning = changed;
+    if (!game->pinned[key - tuning_keys] && tuning_check(&changed, &unused)) {
+        game->sketch->tuning = changed;
     }
 }
 
-void arena_vary_tuning(uint64_t *dice, Level *level, const bool pinned[TUNING_KEY_COUNT]) {
-    Tuning *tuning = &level->tuning;
+void arena_vary_tuning(Scenario *game, uint64_t *dice) {
+    const Level *level = game->sketch;
+    const bool crowded = level->guard_count + game->placed >= CROWD;
+    // A switch chooses between whole rules. A rare shape has few games in which to try them all.
+    const int32_t switch_odds = crowded || level->width * level->height >= ROOMY ? 3 : 5;
     const int32_t odds = roll(dice, 4, 24);
     for (const TuningKey *key = tuning_keys; key < tuning_keys + TUNING_KEY_COUNT; key++) {
-        const bool is_switch = key->max <= MOST_OF_A_SWITCH; // it chooses between whole rules
-        const int32_t stored = tuning_get(tuning, key);
-        if (one_in(dice, is_switch ? 5 : odds)) {
-            change_key(tuning, key,
-                       is_switch ? key->min + key->max - stored : varied(dice, key, stored),
-                       pinned);
+        const bool is_switch = key->max <= MOST_OF_A_SWITCH;
+        const int32_t stored = tuning_get(&level->tuning, key);
+        if (one_in(dice, is_switch ? switch_odds : odds)) {
+            change_key(game, key,
+                       is_switch ? key->min + key->max - stored : varied(dice, key, stored));
         }
     }
     // A crowd has to queue for its plans only if they are short-lived.
-    if (level->guard_count >= LEAST_CROWD && one_in(dice, 2)) {
-        change_key(tuning, tuning_find(span_of("replan_min")), 1, pinned);
-        change_key(tuning, tuning_find(span_of("replan_max")), roll(dice, 1, 2), pinned);
+    if (crowded && one_in(dice, 3)) {
+        change_key(game, tuning_find(span_of("replan_min")), 1);
+        change_key(game, tuning_find(span_of("replan_max")), roll(dice, 1, 3));
     }
 }

@@ -2,11 +2,12 @@
 // that what is left meets often.
 #pragma once
 
-#include "sim/level/level.h"
+#include "replay/hunt/scenario.h"
 
-// A sketch: only what a reader fills in. Most are small, but a few hold a crowd or are vast, since
-// some rules apply only there.
-Level *arena_create(uint64_t *dice, const Tuning *tuning);
+// Gives a scenario a sketch. Most maps are small, but crowds and large maps take their turns, which
+// count from 1. With a `rarity` of 5 those come a fifth as often as with 1.
+void arena_create(Scenario *game, uint64_t *dice, const Tuning *tuning, int32_t turn,
+                  int32_t rarity);
 
-// Gives a few keys other values, but none that is pinned.
-void arena_vary_tuning(uint64_t *dice, Level *level, const bool pinned[TUNING_KEY_COUNT]);
+// Gives a few of the sketch's keys other values, but none that is pinned.
+void arena_vary_tuning(Scenario *game, uint64_t *dice);

@@ -75,6 +75,16 @@ static int32_t count_guards(const Scenario *scenario) {
     return scenario->sketch->guard_count;
 }
 
+static int32_t count_placed(const Scenario *scenario) {
+    return scenario->placed;
+}
+
+static bool remove_placed(Scenario *scenario, int32_t first, int32_t count) {
+    (void)first;
+    scenario->placed -= count;
+    return true;
+}
+
 typedef enum Trait {
     TRAIT_ROUTE,
     TRAIT_LAST_POST,
@@ -224,6 +234,7 @@ const Cut cuts[] = {
     {false, count_ticks, remove_ticks},
     {false, count_inputs, remove_inputs},
     {true, count_guards, scenario_remove_guards},
+    {true, count_placed, remove_placed},
     {true, count_rows, remove_rows},
     {true, count_columns, remove_columns},
     {true, count_settings, remove_settings},
@@ -298,5 +309,8 @@ int64_t scenario_size(const Scenario *scenario) {
             size += (keys & 1) * PER_DETAIL;
         }
     }
+    // What the seed places cannot be seen on the map, so it counts for more.
+    const bool has_player = !scenario->sketch || scenario->sketch->has_player;
+    size += (scenario->placed + !has_player) * 2 * PER_GUARD;
     return size + scenario->end + (scenario->seed != 1) * PER_LINE / 2;
 }

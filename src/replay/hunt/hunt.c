@@ -6,17 +6,13 @@
 #include "replay/format/values.h"
 #include "replay/hunt/arena.h"
 #include "replay/hunt/dice.h"
-#include "replay/hunt/player.h"
-#include "sim/events.h"
 
 enum {
-    BEHAVIOUR_SLOTS = 1 << 16,
     MAX_LEADS = 512,
-    LEAD_IN = 30,    // a new player takes over at most this many ticks before the moment
-    LONG_ODDS = 100, // one game in so many is long, for faults that take time to show
-    LONG_FACTOR = 12,
-    FEW_GUARDS = 8,     // with more, a game is shortened in proportion
+    LEAD_IN = 30,       // a new player takes over at most this many ticks before the moment
+    CHEAP_TICK = 12,    // in work; a game with dearer ticks is shortened in proportion
     MAX_MISFITS = 1000, // maps in a row that cannot be played, or that the condition does not fit
+    RARER_FOR_CONDITION = 7, // large maps, which mostly change how a route is searched for
 };
 
 typedef struct Hunter {
@@ -24,100 +20,16 @@ typedef struct Hunter {
     uint64_t dice;
     Scenario blank; // what every game starts from
     Tuning tuning;  // for maps of its own
+    int32_t maps;   // made so far
 
-    bool seen[BEHAVIOUR_SLOTS];
-    int32_t behaviours;
     Scenario leads[MAX_LEADS]; // each ends on a tick that did something new
     int32_t lead_count;
-
-    // The game being played.
-    Chronicle chronicle;
-    int32_t length, novel_tick;
-    bool suspect; // it broke the condition
-    Error *error;
 } Hunter;
-
-static uint64_t mix(uint64_t hash, int64_t number) {
-    hash ^= (uint64_t)number;
-    return random_next(&hash);
-}
-
-static int32_t ground_at(const World *world, Vec at) {
-    const Terrain ground = level_terrain(world->level, world_to_tile(at));
-    return ground < TERRAIN_DOOR  ? (int32_t)ground
-           : terrain_door(ground) ? TERRAIN_DOOR
-                                  : TERRAIN_PLATE;
-}
-
-static void note_behaviour(Hunter *hunter, uint64_t hash, int32_t tick) {
-    bool *seen = &hunter->seen[hash % BEHAVIOUR_SLOTS];
-    hunter->behaviours += !*seen;
-    hunter->novel_tick = *seen ? hunter->novel_tick : tick;
-    *seen = true;
-}
-
-// A behaviour is an event in its circumstances. For a guard's event those are every word in its
-// fields and the ground; for the player's, what each guard is doing meanwhile, and where.
-static void note_event(Hunter *hunter, const TickEvent *event, const World *world) {
-    const FieldTable *table = &field_tables[ENTITY_GUARD];
-    uint64_t hash = mix(mix(event->kind, event->from_phase), world->closing != 0);
-    if (event->guard == NOBODY) {
-        for (int32_t i = 0; i < world->guard_count && i < FEW_GUARDS; i++) {
-            const Guard *guard = &world->guards[i];
-            const uint64_t doing = mix(mix(hash, guard->state), guard->phase);
-            note_behaviour(hunter, mix(doing, ground_at(world, guard->at)), world->tick);
-        }
-        return;
-    }
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
-        if (field->type == FIELD_WORD) {
-            hash = mix(hash, field_get(&world->guards[event->guard], field).x);
-        }
-    }
-    note_behaviour(hunter, mix(hash, event->kind == TICK_PLAN ? 0 : ground_at(world, event->at)),
-                   world->tick);
-}
-
-// The condition is read for each game, since it may not fit every map.
-static bool start_watching(Hunter *hunter, const World *world) {
-    Hunt *hunt = hunter->hunt;
-    hunter->chronicle = chronicle_create(world);
-    if (!hunt->condition) {
-        return true;
-    }
-    expect_free(&hunt->expect);
-    if (!expect_parse(&hunt->expect, span_of(hunt->condition), world, MAX_TICKS, hunter->error)) {
-        return error_locate(hunter->error, "--expect", 0);
-    }
-    // Any tick could be a game's last.
-    hunt->expect.demand =
-        hunt->expect.demand == DEMAND_AT_END ? DEMAND_ALWAYS : hunt->expect.demand;
-    return true;
-}
-
-static bool watch(void *context, const World *world) {
-    Hunter *hunter = context;
-    if (world->tick == 0 && !start_watching(hunter, world)) {
-        return false;
-    }
-    const TickEvents *events = chronicle_advance(&hunter->chronicle, world);
-    for (int32_t i = 0; i < events->count; i++) {
-        note_event(hunter, &events->items[i], world);
-    }
-    Expect *expect = &hunter->hunt->expect;
-    if (hunter->hunt->condition &&
-        !expect_observe(expect, world, world->outcome != OUTCOME_RUNNING)) {
-        hunter->suspect = !expect->cut_off;
-    }
-    // A condition that names ticks decides how long the game is.
-    const bool due = expect->names_to || world->tick - expect->from < hunter->length;
-    return due && !expect->settled;
-}
 
 // Only a difference between builds is worth finding under tuning that nobody asked for.
 static void vary_tuning(Hunter *hunter, Scenario *game) {
-    if (!hunter->hunt->condition && game->sketch && !one_in(&hunter->dice, 3)) {
-        arena_vary_tuning(&hunter->dice, game->sketch, game->pinned);
+    if (!hunter->hunt->condition && game->sketch && !one_in(&hunter->dice, 4)) {
+        arena_vary_tuning(game, &hunter->dice);
     }
 }
 
@@ -137,77 +49,92 @@ static Scenario next_opening(Hunter *hunter) {
         return game;
     }
     Scenario game = scenario_copy(&hunter->blank);
-    game.seed = one_in(dice, 2) ? 1 : (uint32_t)roll(dice, 2, 999);
+    game.seed = one_in(dice, 2)   ? 1
+                : one_in(dice, 8) ? (uint32_t)random_next(dice)
+                                  : (uint32_t)roll(dice, 2, 999);
     if (!game.given) {
-        game.sketch = arena_create(dice, &hunter->tuning);
-        scenario_tidy(&game);
+        arena_create(&game, dice, &hunter->tuning, ++hunter->maps,
+                     hunter->hunt->condition ? RARER_FOR_CONDITION : 1);
         vary_tuning(hunter, &game);
     }
     return game;
 }
 
+static int64_t tick_work(const Scenario *game) {
+    return game->sketch ? scenario_work(game, 1) - scenario_work(game, 0) : CHEAP_TICK;
+}
+
+// A few games are far longer than the rest, for faults that take time to show.
 static int32_t next_length(Hunter *hunter, const Scenario *game) {
-    const int32_t guards = game->sketch ? game->sketch->guard_count : 0;
-    const int32_t usual = hunter->hunt->ticks;
-    return game->end + (guards > FEW_GUARDS                ? usual * FEW_GUARDS / guards
-                        : one_in(&hunter->dice, LONG_ODDS) ? usual * LONG_FACTOR
-                        : game->end > 0                    ? usual / 2
-                                                           : usual);
-}
-
-// A lead that is long or crowded would make every game that follows it slow.
-static void keep_lead(Hunter *hunter, const Scenario *game) {
-    if (hunter->novel_tick == NO_TICK || hunter->novel_tick / 4 > hunter->hunt->ticks ||
-        (game->sketch && (game->sketch->guard_count > FEW_GUARDS || game->sketch->height > 32))) {
-        return;
+    const int64_t work = tick_work(game);
+    int64_t ticks = game->end > 0 ? hunter->hunt->ticks / 2 : hunter->hunt->ticks;
+    if (work > CHEAP_TICK) {
+        ticks = (one_in(&hunter->dice, 10) ? 6 : 1) * ticks * CHEAP_TICK / work + 2;
+    } else if (one_in(&hunter->dice, 100)) {
+        ticks *= one_in(&hunter->dice, 20) ? 100 : 12;
     }
-    Scenario *lead = &hunter->leads[hunter->lead_count++ % MAX_LEADS];
-    scenario_free(lead);
-    *lead = scenario_copy(game);
-    lead->end = hunter->novel_tick;
+    return game->end + ticks < MAX_TICKS ? game->end + (int32_t)ticks : MAX_TICKS;
 }
 
-// Returns false if the game cannot be played.
-static bool play(Hunter *hunter, Scenario *game) {
-    Error *error = hunter->error;
-    hunter->length = next_length(hunter, game);
-    const Watcher watcher = {watch, hunter};
-    hunter->novel_tick = NO_TICK;
-    hunter->suspect = false;
-    error->text[0] = '\0';
-    const bool played =
-        hunt_play_on(game, MAX_TICKS, random_next(&hunter->dice), &watcher, error) &&
-        !error->text[0];
-    chronicle_destroy(&hunter->chronicle);
-    if (played) {
-        keep_lead(hunter, game);
+// A lead that is long or dear would make every game that follows it slow.
+static void keep_lead(Hunter *hunter, const Scenario *game, int32_t novel_tick) {
+    if (novel_tick != NO_TICK && novel_tick / 4 <= hunter->hunt->ticks &&
+        tick_work(game) <= CHEAP_TICK) {
+        Scenario *lead = &hunter->leads[hunter->lead_count++ % MAX_LEADS];
+        scenario_free(lead);
+        *lead = scenario_copy(game);
+        lead->end = novel_tick;
     }
-    return played;
 }
 
-static Quarry play_all(Hunter *hunter, Trials *trials, Progress *progress, Scenario *find) {
-    const Hunt *hunt = hunter->hunt;
-    for (int32_t misfits = 0; progress->games < hunt->games;) {
-        *find = next_opening(hunter);
-        if (!play(hunter, find)) {
-            scenario_free(find);
-            if (hunter->blank.given || ++misfits == MAX_MISFITS) {
+// Gives a game that broke the condition an `expect` line. That is read afresh for each map.
+static bool add_condition(Hunt *hunt, Scenario *game) {
+    Rehearsal rehearsal;
+    Error unused;
+    expect_free(&hunt->expect);
+    hunt->expect = (Expect){0};
+    const bool ok = rehearsal_open(&rehearsal, game, &unused) &&
+                    condition_parse(&hunt->expect, hunt->condition, rehearsal.rerun.world, &unused);
+    rehearsal_close(&rehearsal);
+    game->expect = hunt->expect;
+    return ok;
+}
+
+static bool is_find(Hunter *hunter, Trials *trials, Scenario *game, const Outing *outing) {
+    keep_lead(hunter, game, outing->novel_tick);
+    if (hunter->hunt->condition &&
+        !(outing->broke_condition && add_condition(hunter->hunt, game))) {
+        return false;
+    }
+    return trial_fails(trials, game);
+}
+
+static Quarry play_all(Hunter *hunter, Trials *trials, Progress *progress, Scenario *game,
+                       Error *error) {
+    for (int32_t misfits = 0; progress->games < hunter->hunt->games; scenario_free(game)) {
+        *game = next_opening(hunter);
+        Outing outing = {.length = next_length(hunter, game),
+                         .condition = hunter->hunt->condition,
+                         .behaviours = progress->behaviours};
+        outing.player = (uint32_t)random_next(&hunter->dice);
+        const Answer answer = trial_play(trials, game, &outing, error);
+        if (answer == ANSWER_REFUSED) {
+            if (game->given || ++misfits == MAX_MISFITS) {
                 return QUARRY_ERROR;
             }
             continue;
         }
         misfits = 0;
         progress->games++;
-        progress->ticks += find->end;
-        progress->behaviours = hunter->behaviours;
+        progress->ticks += game->end;
+        progress->behaviours = outing.behaviours;
         progress->show(progress);
-        find->expect = hunt->expect;
-        if ((hunter->suspect || !hunt->condition) && trial_fails(trials, find)) {
+        if (answer == ANSWER_GIVEN ? is_find(hunter, trials, game, &outing)
+                                   : is_breakdown(answer) && trial_breaks_down(trials, game)) {
             return QUARRY_FOUND;
         }
-        scenario_free(find);
         if (trials->broken) {
-            *hunter->error = trials->error;
+            *error = trials->error;
             return QUARRY_ERROR;
         }
     }
@@ -239,10 +166,9 @@ Quarry hunt_run(Hunt *hunt, Trials *trials, Progress *progress, Scenario *find, 
     hunter->dice = hunt->seed;
     hunter->blank.given = hunt->map->text ? hunt->map : NULL;
     hunter->tuning = tuning_defaults();
-    hunter->error = error;
     *find = (Scenario){0};
     const Quarry quarry =
-        read_sets(hunter, error) ? play_all(hunter, trials, progress, find) : QUARRY_ERROR;
+        read_sets(hunter, error) ? play_all(hunter, trials, progress, find, error) : QUARRY_ERROR;
     for (int32_t i = 0; i < MAX_LEADS; i++) {
         scenario_free(&hunter->leads[i]);
     }

@@ -15,7 +15,6 @@ typedef struct Hunt {
 
 typedef enum Quarry { QUARRY_FOUND, QUARRY_NONE, QUARRY_ERROR } Quarry;
 
-// Meanwhile `find` is the game being played. Free the hunt, and after it the find, whatever the
-// result.
+// Free the hunt and the find, whatever the result.
 Quarry hunt_run(Hunt *hunt, Trials *trials, Progress *progress, Scenario *find, Error *error);
 void hunt_free(Hunt *hunt);

@@ -13,21 +13,6 @@ enum {
     WAYS = INPUT_UP | INPUT_DOWN | INPUT_LEFT | INPUT_RIGHT,
 };
 
-enum {
-    PLAYER_REACH = 16, // tiles each way that it looks for a goal
-    PLAYER_SIDE = 2 * PLAYER_REACH + 1,
-};
-
-typedef struct HuntPlayer {
-    uint64_t dice;
-    uint32_t tastes; // a bit for each errand that it runs
-
-    int32_t errand, guard, until;
-    Input extra; // held whenever it moves, or all the time if it has no goal
-    Tile steps[PLAYER_SIDE * PLAYER_SIDE]; // its way, from the last tile to the next
-    int32_t step_count;
-} HuntPlayer;
-
 // A tile that the player could walk to, in `steps` steps.
 typedef struct Prospect {
     const World *world;
@@ -166,12 +151,11 @@ static void start_errand(HuntPlayer *player, const World *world) {
     player->until = world->tick + (possible ? roll(dice, errand->shortest, errand->longest) : 10);
 }
 
-static void start_player(HuntPlayer *player, uint64_t seed) {
-    player->dice = seed;
-    player->tastes = (uint32_t)random_next(&player->dice);
-    player->tastes |= 1U << roll(&player->dice, 0, COUNT_OF(errands) - 1);
-    player->guard = NOBODY;
-    player->until = 0;
+HuntPlayer hunt_player_create(uint64_t seed) {
+    HuntPlayer player = {.dice = seed, .guard = NOBODY};
+    player.tastes = (uint32_t)random_next(&player.dice);
+    player.tastes |= 1U << roll(&player.dice, 0, COUNT_OF(errands) - 1);
+    return player;
 }
 
 static Input keys_towards(Vec from, Vec to) {
@@ -200,26 +184,6 @@ static Input next_input(HuntPlayer *player, const World *world) {
     return errand->appeal ? 0 : player->extra;
 }
 
-bool hunt_play_on(Scenario *scenario, int32_t end, uint64_t seed, const Watcher *watcher,
-                  Error *error) {
-    Rehearsal rehearsal;
-    const bool open = rehearsal_open(&rehearsal, scenario, error);
-    Rerun *rerun = &rehearsal.rerun;
-    World *world = rerun->world;
-    HuntPlayer player;
-    start_player(&player, seed);
-    while (open && (!watcher || watcher->watch(watcher->context, world)) && world->tick < end &&
-           world->outcome == OUTCOME_RUNNING) {
-        if (world->tick < scenario->end) {
-            rerun_step(rerun);
-        } else {
-            const Input input = next_input(&player, world);
-            scenario_press(scenario, world->tick, input);
-            scenario->end = world->tick + 1; // so that it holds this tick if the rules crash
-            world_step(world, input, rerun->planner);
-        }
-    }
-    scenario->end = open ? world->tick : scenario->end;
-    rehearsal_close(&rehearsal);
-    return open;
+Input hunt_player_input(HuntPlayer *player, Rerun *rerun) {
+    return rerun->world->tick < rerun->end ? rerun_input(rerun) : next_input(player, rerun->world);
 }

@@ -2,15 +2,24 @@
 // guards, hides from them, throws decoys, works doors, takes keys, and sometimes mashes the keys.
 #pragma once
 
-#include "replay/hunt/scenario.h"
+#include "replay/playback/rerun.h"
 
-// Is shown each tick from 0, and returns false to end the game there.
-typedef struct Watcher {
-    bool (*watch)(void *context, const World *world);
-    void *context;
-} Watcher;
+enum {
+    PLAYER_REACH = 16, // tiles each way that it looks for a goal
+    PLAYER_SIDE = 2 * PLAYER_REACH + 1,
+};
 
-// Plays the scenario to its end, then lets a new player go on with it until `end` at the latest.
-// The scenario gains those inputs and ticks. The watcher may be NULL.
-bool hunt_play_on(Scenario *scenario, int32_t end, uint64_t seed, const Watcher *watcher,
-                  Error *error);
+typedef struct HuntPlayer {
+    uint64_t dice;
+    uint32_t tastes; // a bit for each errand that it runs
+
+    int32_t errand, guard, until;
+    Input extra; // held whenever it moves, or all the time if it has no goal
+    Tile steps[PLAYER_SIDE * PLAYER_SIDE]; // its way, from the last tile to the next
+    int32_t step_count;
+} HuntPlayer;
+
+HuntPlayer hunt_player_create(uint64_t seed);
+
+// The keys for a rerun's next tick: the replay's own until that ends, and then the player's.
+Input hunt_player_input(HuntPlayer *player, Rerun *rerun);

@@ -5,7 +5,10 @@
 
 #include "base/memory.h"
 #include "formats/map/draft.h"
+#include "formats/map/grid/cost_grid.h"
 #include "replay/format/writer.h"
+
+enum { SMALL_AREA = 32 * 32 };
 
 static void *copy_of(const void *items, int32_t count, size_t size) {
     void *copy = must_alloc(count, size);
@@ -17,7 +20,7 @@ static Level *sketch_of(const Level *level) {
     memcpy(sketch->terrain, level->terrain, (size_t)level->width * (size_t)level->height);
     sketch->tuning = level->tuning;
     sketch->shut = level->shut;
-    sketch->has_player = true;
+    sketch->has_player = level->has_player;
     sketch->player = level->player;
     sketch->guards = copy_of(level->guards, level->guard_count, sizeof *level->guards);
     sketch->guard_count = level->guard_count;
@@ -45,6 +48,8 @@ void scenario_sketch(Scenario *scenario, const Level *level) {
     level_destroy(scenario->sketch);
     scenario->sketch = sketch_of(level);
     scenario->given = NULL;
+    scenario->placed = 0;
+    scenario->as_costs = false;
 }
 
 // The number of the guard that the `expect` line is about, or NULL.
@@ -105,7 +110,7 @@ bool scenario_tidy(Scenario *scenario) {
     sort_guards(sketch, subject_of(scenario));
     for (int32_t i = sketch->guard_count - 1; i >= 0; i--) {
         const Tile tile = sketch->guards[i].tile;
-        const bool hidden = tile_equal(tile, sketch->player) ||
+        const bool hidden = (sketch->has_player && tile_equal(tile, sketch->player)) ||
                             (i > 0 && tile_equal(tile, sketch->guards[i - 1].tile));
         if (hidden && !scenario_remove_guards(scenario, i, 1)) {
             return false;
@@ -120,6 +125,35 @@ void scenario_press(Scenario *scenario, int32_t tick, Input input) {
     if (input != (inputs->count > 0 ? inputs->changes[inputs->count - 1].input : 0)) {
         inputs_add(inputs, (InputChange){tick, input}, &unused);
     }
+}
+
+// Each terrain stands for a cost of its own, so that the grid has more than a level can.
+static void write_costs(Buffer *out, const Level *sketch) {
+    static const uint8_t cost_of[TERRAIN_COUNT] = {COST_WALL, COST_FLOOR, 3,  40, 255, 9,  11, 1,
+                                                   2,         20,         99, 12, 14,  16, 18};
+    const int32_t area = sketch->width * sketch->height;
+    uint8_t *costs = must_alloc(area, 1);
+    for (int32_t i = 0; i < area; i++) {
+        costs[i] = cost_of[sketch->terrain[i]];
+    }
+    cost_grid_write(&(CostGrid){.width = sketch->width, .height = sketch->height, .costs = costs},
+                    true, out);
+    free(costs);
+}
+
+static void write_map(Buffer *out, const Scenario *scenario) {
+    Buffer map = {0};
+    if (scenario->as_costs) {
+        write_costs(&map, scenario->sketch);
+    } else {
+        Draft draft = draft_of_level(scenario->sketch, NULL);
+        draft_write(&draft, &map);
+        draft_free(&draft);
+    }
+    for (Lines lines = lines_of(buffer_span(&map, 0)); lines_next_filled(&lines);) {
+        buffer_printf(out, "| %.*s\n", (int)lines.raw.size, lines.raw.at);
+    }
+    buffer_free(&map);
 }
 
 // It spends no line that it can do without.
@@ -138,16 +172,16 @@ static void write_sketch(Buffer *out, const Scenario *scenario) {
             start = "";
         }
     }
-    buffer_add(out, "\nmap\n");
-
-    Draft draft = draft_of_level(scenario->sketch, NULL);
-    Buffer map = {0};
-    draft_write(&draft, &map);
-    for (Lines lines = lines_of(buffer_span(&map, 0)); lines_next_filled(&lines);) {
-        buffer_printf(out, "| %.*s\n", (int)lines.raw.size, lines.raw.at);
+    if (scenario->placed > 0) {
+        buffer_printf(out, "\nguards %d", scenario->placed);
     }
-    buffer_free(&map);
-    draft_free(&draft);
+    buffer_add(out, "\nmap\n");
+    write_map(out, scenario);
+}
+
+int32_t scenario_last_tick(const Scenario *scenario) {
+    const int32_t named = scenario->expect.names_to ? scenario->expect.to : scenario->expect.from;
+    return named > scenario->end ? named : scenario->end;
 }
 
 void scenario_write(Buffer *out, const Scenario *scenario) {
@@ -166,8 +200,23 @@ void scenario_write(Buffer *out, const Scenario *scenario) {
         expect_write(out, expect);
         buffer_add(out, "\n");
     }
-    const int32_t named = expect->names_to ? expect->to : expect->from;
-    buffer_printf(out, "end %d\n", named > scenario->end ? named : scenario->end);
+    buffer_printf(out, "end %d\n", scenario_last_tick(scenario));
+}
+
+// A map that was given is judged by its text: a byte is a tile, and an E or a K is a guard.
+int64_t scenario_work(const Scenario *scenario, int32_t ticks) {
+    const Level *sketch = scenario->sketch;
+    const MapSource *given = scenario->given;
+    const int64_t area = sketch ? sketch->width * sketch->height : (int64_t)given->size;
+    int64_t guards = sketch ? sketch->guard_count + scenario->placed : given->guards;
+    for (int64_t i = 0; !sketch && i < area; i++) {
+        guards += given->text[i] == 'E' || given->text[i] == 'K';
+    }
+    int64_t breadth = 1; // searches grow with the side of the map
+    while (breadth * breadth * SMALL_AREA < area) {
+        breadth++;
+    }
+    return ticks * (guards + 2) * breadth + area / 2 + 100;
 }
 
 bool rehearsal_open(Rehearsal *rehearsal, const Scenario *scenario, Error *error) {

@@ -11,6 +11,8 @@ typedef struct Scenario {
     const MapSource *given;
     Level *sketch;
     bool pinned[TUNING_KEY_COUNT]; // keys that a sketch sets even at their default
+    int32_t placed;                // guards that the seed adds to a sketch
+    bool as_costs;                 // the sketch's terrain is written as a grid of costs
 
     uint32_t seed;
     Inputs inputs;
@@ -34,9 +36,16 @@ bool scenario_tidy(Scenario *scenario);
 // Holds these keys from a tick that is after all its other inputs.
 void scenario_press(Scenario *scenario, int32_t tick, Input input);
 
+// The tick of its `end` line: its end, or the last tick that its `expect` line names.
+int32_t scenario_last_tick(const Scenario *scenario);
+
 void scenario_write(Buffer *out, const Scenario *scenario);
 
-// A scenario being played, from tick 0.
+// What it takes to set the game up and to play so many ticks, counted in about the time that one
+// guard takes for one tick. Efforts are counted so, and never timed, to be the same on any machine.
+int64_t scenario_work(const Scenario *scenario, int32_t ticks);
+
+// A scenario being played in this process, from tick 0. It must be known not to crash or hang.
 typedef struct Rehearsal {
     Buffer text;
     Replay replay;

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "replay/hunt/cuts.h"
 #include "replay/hunt/dice.h"
-#include "replay/hunt/player.h"
 
 enum {
     MAX_WORK = 60000000, // some tens of seconds
@@ -18,6 +17,7 @@ enum {
     FRESH_PLAYERS = 200,   // in a row, before giving up
     MAX_FRESH_TICKS = 900, // for each
     MAX_RESTARTS = 80,     // enough for MAX_TICKS
+    MOST_HASTE = 25,
     TRIED_SLOTS = 1 << 16,
 };
 
@@ -90,6 +90,20 @@ static bool try_cut(Shrinker *shrinker, const Cut *cut, int32_t pieces) {
     return any;
 }
 
+// Whether this process can safely play the best scenario up to its last tick but one.
+static bool is_safe_to_rehearse(Shrinker *shrinker) {
+    Trials *trials = shrinker->trials;
+    if (trials->wanted.culprit == &trials->stand_in) {
+        return shrinker->best->end > 0;
+    }
+    Scenario copy = scenario_copy(shrinker->best);
+    Outing outing = {.length = copy.end};
+    Error unused;
+    const bool safe = trial_play(trials, &copy, &outing, &unused) == ANSWER_GIVEN;
+    scenario_free(&copy);
+    return safe;
+}
+
 // Makes a restart for each of the ticks that are 1, 2, 3, 4, 6, 8, 11... before the end, and for 0.
 static int32_t make_restarts(const Scenario *scenario, Scenario *restarts) {
     int32_t backs[MAX_RESTARTS], count = 0, made = 0;
@@ -122,21 +136,22 @@ static bool offer_fresh_player(Shrinker *shrinker, const Scenario *base) {
     const int32_t end = roll(&shrinker->dice, 1, most < MAX_FRESH_TICKS ? most : MAX_FRESH_TICKS);
     const int32_t kept = base->end < end ? base->end : end;
     candidate.end = one_in(&shrinker->dice, 2) ? 0 : roll(&shrinker->dice, 0, kept);
+    Outing outing = {.player = (uint32_t)random_next(&shrinker->dice), .length = end};
     Error unused;
     if (!scenario_tidy(&candidate) ||
-        !hunt_play_on(&candidate, end, random_next(&shrinker->dice), NULL, &unused)) {
+        trial_play(shrinker->trials, &candidate, &outing, &unused) == ANSWER_REFUSED) {
         scenario_free(&candidate);
         return false;
     }
-    shrinker->trials->work += 4 * (int64_t)end;
     return offer(shrinker, &candidate);
 }
 
 // The latest restart is the shortest, so it goes first.
 static bool try_restarts(Shrinker *shrinker, int32_t fresh_players) {
     Scenario restarts[MAX_RESTARTS];
-    const int32_t count = shrinker->keep_map ? 0 : make_restarts(shrinker->best, restarts);
-    shrinker->trials->work += 4 * (int64_t)shrinker->best->end;
+    const int32_t count = !shrinker->keep_map && is_safe_to_rehearse(shrinker)
+                              ? make_restarts(shrinker->best, restarts)
+                              : 0;
     bool found = false;
     for (int32_t i = count - 1; i >= 0 && !found; i--) {
         const int32_t seeds = restarts[i].end < MAX_FRESH_TICKS ? RESTART_SEEDS : 1;
@@ -204,23 +219,47 @@ static void bring_until_forward(Scenario *scenario, Trials *trials) {
     scenario_free(&candidate);
 }
 
-void shrink(Scenario *scenario, Trials *trials, bool keep_map, Progress *progress) {
+static bool hangs(const Trials *trials) {
+    return trials->wanted.culprit && trials->wanted.breakdown == ANSWER_HUNG;
+}
+
+static void shrink_once(Scenario *scenario, Trials *trials, bool keep_map, Progress *progress) {
     Shrinker shrinker = {.best = scenario,
                          .trials = trials,
                          .keep_map = keep_map,
                          .progress = progress,
                          .last_work = trials->work + MAX_WORK,
                          .tried = must_alloc(TRIED_SLOTS, sizeof(uint64_t))};
-    progress->smallest = scenario;
-    scenario_tidy(scenario);
     for (int64_t size = INT64_MAX; scenario_size(scenario) < size && !is_spent(&shrinker);) {
         size = scenario_size(scenario);
         cut_down(&shrinker);
         try_shorter_waits(&shrinker);
-        if (scenario_size(scenario) == size) {
+        if (scenario_size(scenario) == size && !hangs(trials)) { // too many of those would hang
             try_restarts(&shrinker, FRESH_PLAYERS);
         }
     }
-    bring_until_forward(scenario, trials);
     free(shrinker.tried);
+}
+
+// Each cut that keeps a hang has to be waited for, so the wait is short. If a busy machine has made
+// it too short, the result does not really hang, and it is all done again with a longer one.
+void shrink(Scenario *scenario, Trials *trials, bool keep_map, Progress *progress) {
+    progress->smallest = scenario;
+    scenario_tidy(scenario);
+    Scenario whole = scenario_copy(scenario);
+    const Wanted wanted = trials->wanted;
+    for (int32_t haste = MOST_HASTE; haste > 0; haste /= 5) {
+        trials->haste = haste;
+        shrink_once(scenario, trials, keep_map, progress);
+        trials->haste = 1;
+        if (!hangs(trials) || trial_fails(trials, scenario)) {
+            break;
+        }
+        scenario_free(scenario);
+        *scenario = scenario_copy(&whole);
+        trials->wanted = wanted;
+    }
+    scenario_free(&whole);
+    bring_until_forward(scenario, trials);
+    trial_finish(trials, scenario);
 }

@@ -11,6 +11,6 @@ typedef struct Progress {
     const Scenario *smallest; // NULL until shrinking starts
 } Progress;
 
-// The scenario must have just failed its trial. The effort is counted in ticks and never timed, so
-// the result is the same on any machine. With `keep_map`, only time and inputs are cut.
+// The scenario must have just failed its trial, and the result is left in the trials' text. With
+// `keep_map`, only time and inputs are cut.
 void shrink(Scenario *scenario, Trials *trials, bool keep_map, Progress *progress);

@@ -1,49 +1,145 @@
 #include "replay/hunt/trial.h"
 
-#include <stdlib.h>
-
 #include "replay/check/verify.h"
 #include "replay/format/values.h"
+#include "replay/hunt/rival.h"
 
 enum {
-    SLOWEST_WORK_A_SECOND = 20000, // a rival that is slower than this has hung
-    RIVAL_COST = 3,                // both builds play, and the state is written and read
+    SLOWEST_WORK_A_SECOND = 20000, // a build that is slower than this has hung
+    USUAL_WORK_A_SECOND = 2000000, // what the wait for one that has hung counts as
+    RESTART_WORK = 20000,
+    RIVAL_COST = 2, // it plays, and its state is written and read
 };
 
-static int64_t work_of(const Scenario *scenario, const Buffer *text) {
-    const int64_t guards = scenario->sketch ? scenario->sketch->guard_count : 6;
-    const int32_t end = scenario->expect.names_to ? scenario->expect.to : scenario->end;
-    return end * (guards + 2) + (int64_t)text->size / 2 + 100;
+bool trials_start(Trials *trials, const char *own_program, const char *rival, Error *error) {
+    trials->stand_in = stand_in_of(own_program);
+    trials->haste = 1;
+    return !rival || rival_start(&trials->rival, rival, error);
 }
 
-static Symptom symptom_of(const Verdict *verdict) {
-    const World *world = verdict->now;
-    Symptom symptom = {.at_start = world->tick == 0};
-    if (verdict->expect_count == 0) {
-        Slot slot = {0};
-        verdict_next_difference(verdict, &slot);
-        symptom.field = slot.field;
-        return symptom;
-    }
-    const Expect *expect = &verdict->expects[0];
-    symptom.cut_off = expect->cut_off;
-    for (int32_t i = 0; i < expect->condition_count; i++) {
-        const Condition *condition = &expect->conditions[i];
-        const int64_t actual = slot_get(world, (Slot){expect->entity, condition->field}).x;
-        const FieldType type = condition->field->type;
-        symptom.misses[i] = type == FIELD_WORD     ? actual
-                            : type == FIELD_NUMBER ? llabs(actual - condition->value.x)
-                                                   : 0;
-    }
-    return symptom;
+void trials_end(Trials *trials) {
+    runner_stop(&trials->stand_in);
+    runner_stop(&trials->rival);
+    buffer_free(&trials->text);
 }
+
+static double patience_for(int64_t work) {
+    return PATIENCE_SECONDS + (double)work / SLOWEST_WORK_A_SECOND;
+}
+
+// Counts what an answer cost, and notes a build that is of no use.
+static Answer account(Trials *trials, Answer answer, int64_t work, double seconds,
+                      const Error *error) {
+    trials->work += work + (is_breakdown(answer) ? RESTART_WORK : 0) +
+                    (answer == ANSWER_HUNG ? (int64_t)(seconds * USUAL_WORK_A_SECOND) : 0);
+    if (answer == ANSWER_USELESS) {
+        trials->broken = true;
+        trials->error = *error;
+    }
+    return answer;
+}
+
+static Answer play(Trials *trials, Scenario *scenario, Outing *outing, double haste, Error *error) {
+    const int64_t work = scenario_work(scenario, outing->length);
+    const double seconds = patience_for(work) / haste;
+    const Answer answer = stand_in_play(&trials->stand_in, scenario, outing, seconds, error);
+    return account(trials, answer, work, seconds, error);
+}
+
+static void set_aside(Trials *trials, const Runner *culprit, const Error *words) {
+    if (!trials->aside.text[0]) {
+        error_at(&trials->aside, culprit->program, 0, "%s", words->text);
+    }
+}
+
+Answer trial_play(Trials *trials, Scenario *scenario, Outing *outing, Error *error) {
+    Answer answer = play(trials, scenario, outing, 1, error);
+    if (is_breakdown(answer)) {
+        set_aside(trials, &trials->stand_in, error);
+        outing->careful = true;
+        answer = play(trials, scenario, outing, 1, error);
+    }
+    return answer;
+}
+
+// Replaces the text with the rival's answer, if it gives one.
+static Answer ask_rival(Trials *trials, const Scenario *scenario, Buffer *text, double haste,
+                        Error *error) {
+    const int64_t work = scenario_work(scenario, scenario_last_tick(scenario));
+    const double seconds = patience_for(work) / haste;
+    Buffer blessed = {0};
+    const Answer answer =
+        runner_ask(&trials->rival, buffer_span(text, 0), seconds, &blessed, error);
+    if (answer == ANSWER_REFUSED && trials->refused++ == 0) {
+        trials->refusal = *error;
+    }
+    buffer_free(answer == ANSWER_GIVEN ? text : &blessed);
+    *text = answer == ANSWER_GIVEN ? blessed : *text;
+    return account(trials, answer, RIVAL_COST * work, seconds, error);
+}
+
+static Answer ask_stand_in(Trials *trials, const Scenario *scenario, const Buffer *text,
+                           Symptom *symptom, Error *error) {
+    const int64_t work = scenario_work(scenario, scenario_last_tick(scenario));
+    const Answer answer = stand_in_judge(&trials->stand_in, buffer_span(text, 0), trials->tuned,
+                                         patience_for(work), symptom, error);
+    return account(trials, answer == ANSWER_REFUSED ? ANSWER_USELESS : answer, work,
+                   patience_for(work), error);
+}
+
+// ---- Breakdowns ----
+
+// Plays the game on one build, with no `expect` line and with that build's own defaults.
+static bool breaks_down(Trials *trials, Scenario *scenario, Runner *build) {
+    const bool repeat = trials->wanted.culprit == build;
+    const double haste = repeat && trials->wanted.breakdown == ANSWER_HUNG ? trials->haste : 1;
+    Scenario bare = scenario_copy(scenario);
+    bare.end = scenario_last_tick(scenario);
+    bare.expect = (Expect){0};
+    Outing outing = {.length = bare.end, .careful = true};
+    Buffer text = {0};
+    Error words;
+    scenario_write(&text, &bare);
+    const Answer answer = build == &trials->rival ? ask_rival(trials, &bare, &text, haste, &words)
+                                                  : play(trials, &bare, &outing, haste, &words);
+    buffer_free(&text);
+    const bool fails = repeat ? answer == trials->wanted.breakdown : is_breakdown(answer);
+    scenario_free(fails ? scenario : &bare);
+    if (fails) {
+        *scenario = bare;
+        trials->has_failed = true;
+        trials->wanted = (Wanted){.culprit = build, .breakdown = answer, .words = words};
+        trials->text.size = 0;
+        scenario_write(&trials->text, scenario);
+    }
+    return fails;
+}
+
+bool trial_breaks_down(Trials *trials, Scenario *scenario) {
+    return breaks_down(trials, scenario, &trials->stand_in);
+}
+
+// A breakdown counts only if it happens again, since a busy machine can look like a hang. This
+// build is tried first: if both break down, it is the one to mend.
+static bool follow_up(Trials *trials, Scenario *scenario, Runner *culprit, const Error *words) {
+    set_aside(trials, culprit, words);
+    const bool first = !trials->has_failed;
+    return ((first || trials->any_fault) && trial_breaks_down(trials, scenario)) ||
+           (first && culprit == &trials->rival && breaks_down(trials, scenario, culprit));
+}
+
+// ---- Differences and broken conditions ----
 
 // A number may come nearer to the line's, but go no further from it: "health>=990" is not to be
-// broken by taking away the 1,000 hearts.
+// broken by taking away the 1,000 hearts. Nor is a game to be swapped for one that never starts.
 static bool is_wanted(const Trials *trials, const Symptom *symptom, const Expect *expect) {
-    const Symptom *wanted = &trials->symptom;
-    bool same = symptom->at_start == wanted->at_start && symptom->cut_off == wanted->cut_off &&
-                (trials->any_field || symptom->field == wanted->field);
+    const Symptom *wanted = &trials->wanted.symptom;
+    if (symptom->tick == NO_TICK || !trials->has_failed) {
+        return symptom->tick != NO_TICK;
+    }
+    bool same = (symptom->tick == 0) == (wanted->tick == 0) &&
+                symptom->cut_off == wanted->cut_off &&
+                (trials->any_fault || symptom->field == wanted->field);
     for (int32_t i = 0; i < expect->condition_count; i++) {
         same &= expect->conditions[i].field->type == FIELD_WORD
                     ? symptom->misses[i] == wanted->misses[i]
@@ -52,68 +148,83 @@ static bool is_wanted(const Trials *trials, const Symptom *symptom, const Expect
     return same;
 }
 
-// Returns the tick on which it fails as wanted, or NO_TICK.
-static int32_t failing_tick(Trials *trials, const Scenario *scenario, const Buffer *text) {
-    const bool by_expect = scenario->expect.condition_count > 0;
-    Verdict verdict;
-    verify_with(&verdict, (Source){"the other build's answer", buffer_span(text, 0)},
-                (VerifyOptions){.tuned = trials->tuned, .stop_early = true});
-    int32_t tick = NO_TICK;
-    if (verdict.result == (by_expect ? RESULT_UNMET : RESULT_DIFFERS)) {
-        const Symptom symptom = symptom_of(&verdict);
-        if (!trials->has_symptom || is_wanted(trials, &symptom, &scenario->expect)) {
-            trials->symptom = trials->has_symptom ? trials->symptom : symptom;
-            trials->has_symptom = true;
-            tick = verdict.now->tick;
-        }
-    } else if (verdict.result == RESULT_BAD_FILE && verdict.ran) {
-        trials->broken = true; // it holds state that this build has no words for
-        trials->error = verdict.problem;
-    }
-    verdict_free(&verdict);
-    return tick;
+// Whether a build gave an answer. If it broke down instead, that is kept in `mishap`.
+static bool answered(Answer answer, Runner *build, Wanted *mishap) {
+    mishap->culprit = is_breakdown(answer) ? build : NULL;
+    return answer == ANSWER_GIVEN;
 }
 
-static bool ask_rival(Trials *trials, Buffer *text, int64_t work) {
-    Buffer blessed = {0};
-    Error error;
-    const Answer answer = rival_bless(trials->rival, buffer_span(text, 0),
-                                      (double)work / SLOWEST_WORK_A_SECOND, &blessed, &error);
-    if (answer == ANSWER_REFUSED && trials->refused++ == 0) {
-        trials->refusal = error;
-    } else if (answer == ANSWER_BROKEN) {
-        trials->broken = true;
-        trials->error = error;
+// An `expect` line must fail here and pass there, and the first is the quicker to learn.
+static bool misbehaves(Trials *trials, const Scenario *scenario, Buffer *text, Wanted *found) {
+    Runner *rival = &trials->rival;
+    Error *words = &found->words;
+    const bool by_expect = scenario->expect.condition_count > 0;
+    if (!by_expect && !answered(ask_rival(trials, scenario, text, 1, words), rival, found)) {
+        return false;
     }
-    trials->work += (RIVAL_COST - 1) * work;
-    buffer_free(text);
-    *text = blessed;
-    return answer == ANSWER_BLESSED;
+    const Answer answer = ask_stand_in(trials, scenario, text, &found->symptom, words);
+    if (!answered(answer, &trials->stand_in, found) ||
+        !is_wanted(trials, &found->symptom, &scenario->expect)) {
+        return false;
+    }
+    return !by_expect || !rival->program ||
+           answered(ask_rival(trials, scenario, text, 1, words), rival, found);
 }
 
 bool trial_fails(Trials *trials, Scenario *scenario) {
-    if (trials->broken) {
-        return false;
+    if (trials->broken || trials->wanted.culprit) {
+        return !trials->broken && breaks_down(trials, scenario, trials->wanted.culprit);
     }
     Buffer text = {0};
+    Wanted found = {0};
     scenario_write(&text, scenario);
-    const int64_t work = work_of(scenario, &text);
-    trials->work += work;
-
-    int32_t tick = NO_TICK;
-    if (scenario->expect.condition_count > 0) { // it must fail here, and pass there
-        tick = failing_tick(trials, scenario, &text);
-        tick =
-            tick != NO_TICK && (!trials->rival || ask_rival(trials, &text, work)) ? tick : NO_TICK;
-    } else if (ask_rival(trials, &text, work)) {
-        tick = failing_tick(trials, scenario, &text);
-    }
-    if (tick == NO_TICK) {
+    if (!misbehaves(trials, scenario, &text, &found)) {
         buffer_free(&text);
-        return false;
+        return found.culprit && follow_up(trials, scenario, found.culprit, &found.words);
+    }
+    if (!trials->has_failed) {
+        trials->has_failed = true;
+        trials->wanted = found;
     }
     buffer_free(&trials->text);
     trials->text = text;
-    scenario->end = tick;
+    scenario->end = (int32_t)found.symptom.tick;
     return true;
+}
+
+// Says in an `expect` line what the rival does where the two part, so that the file tells its
+// reader the point, and cannot be blessed with the fault in it.
+static void add_expectation(Trials *trials, const Scenario *scenario) {
+    Verdict verdict;
+    Slot slot = {0};
+    verify_with(&verdict, (Source){"the find", buffer_span(&trials->text, 0)},
+                (VerifyOptions){.tuned = trials->tuned, .stop_early = true});
+    if (verdict_next_difference(&verdict, &slot)) {
+        Condition condition = {.field = slot.field, .value = slot_get(verdict.recorded, slot)};
+        Scenario told = scenario_copy(scenario);
+        told.expect = (Expect){.entity = slot.entity,
+                               .among = AMONG_ONE,
+                               .conditions = &condition,
+                               .condition_count = 1,
+                               .demand = DEMAND_ALWAYS,
+                               .from = scenario->end,
+                               .to = scenario->end,
+                               .names_to = true};
+        trials->has_failed = false;
+        trial_fails(trials, &told);
+        scenario_free(&told);
+    }
+    verdict_free(&verdict);
+}
+
+void trial_finish(Trials *trials, Scenario *scenario) {
+    Error unused;
+    if (!trials->wanted.culprit) {
+        trial_fails(trials, scenario); // so that the text ends where it fails
+    }
+    if (!trials->wanted.culprit && scenario->expect.condition_count == 0) {
+        add_expectation(trials, scenario);
+    } else if (trials->wanted.culprit == &trials->stand_in && trials->rival.program) {
+        ask_rival(trials, scenario, &trials->text, 1, &unused);
+    }
 }

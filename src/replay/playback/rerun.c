@@ -12,10 +12,14 @@ static void read_next_input(Rerun *rerun) {
     }
 }
 
+int32_t rerun_end(const Replay *replay) {
+    return replay->end != NO_TICK ? replay->end : replay->last_state + MAX_QUIET_TICKS;
+}
+
 bool rerun_open(Rerun *rerun, const Replay *replay, Error *error) {
     *rerun = (Rerun){
         .level = replay_level(replay, replay->tuned, error),
-        .end = replay->end != NO_TICK ? replay->end : replay->last_state + MAX_QUIET_TICKS,
+        .end = rerun_end(replay),
         .inputs_left = replay->input_count,
     };
     if (!rerun->level || !stream_open(&rerun->stream, replay->source, error)) {
@@ -39,15 +43,18 @@ bool rerun_is_over(const Rerun *rerun) {
     return rerun->world->tick >= rerun->end || rerun->world->outcome != OUTCOME_RUNNING;
 }
 
-bool rerun_step(Rerun *rerun) {
-    World *world = rerun->world;
-    if (rerun_is_over(rerun)) {
-        return false;
-    }
-    if (rerun->next.tick == world->tick) {
+Input rerun_input(Rerun *rerun) {
+    if (rerun->next.tick == rerun->world->tick) {
         rerun->held = rerun->next.input;
         read_next_input(rerun);
     }
-    world_step(world, rerun->held, rerun->planner);
+    return rerun->held;
+}
+
+bool rerun_step(Rerun *rerun) {
+    if (rerun_is_over(rerun)) {
+        return false;
+    }
+    world_step(rerun->world, rerun_input(rerun), rerun->planner);
     return true;
 }
