@@ -9,7 +9,7 @@
 // Such as "tick 40, guard 0: patrol -> chase (saw_player)", with no line end.
 void decision_write(Buffer *out, const TickEvent *event);
 
-// A "state" or a "plan" event.
+// The same as one object, as docs/sim.md describes.
 void decision_json(Json *json, const TickEvent *event);
 
 // Both in tiles, to two decimals.

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "formats/map/level_text.h"
 #include "report/search_text.h"
@@ -18,23 +19,15 @@ typedef struct Sheet {
     char *letters;
 } Sheet;
 
-static int32_t lesser(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
-
-static int32_t greater(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
-
 static void include(Sheet *sheet, const Level *level, Tile tile) {
-    sheet->first.x = lesser(sheet->first.x, greater(tile.x - MARGIN, 0));
-    sheet->first.y = lesser(sheet->first.y, greater(tile.y - MARGIN, 0));
-    sheet->last.x = greater(sheet->last.x, lesser(tile.x + MARGIN, level->width - 1));
-    sheet->last.y = greater(sheet->last.y, lesser(tile.y + MARGIN, level->height - 1));
+    sheet->first.x = int_min(sheet->first.x, int_max(tile.x - MARGIN, 0));
+    sheet->first.y = int_min(sheet->first.y, int_max(tile.y - MARGIN, 0));
+    sheet->last.x = int_max(sheet->last.x, int_min(tile.x + MARGIN, level->width - 1));
+    sheet->last.y = int_max(sheet->last.y, int_min(tile.y + MARGIN, level->height - 1));
 }
 
 static Sheet sheet_create(const Level *level, const Search *search, Tile start, Tile goal) {
-    const bool fits = greater(level->width, level->height) <= MAX_CHARACTERS;
+    const bool fits = int_max(level->width, level->height) <= MAX_CHARACTERS;
     Sheet sheet = {.first = start, .last = start};
     for (Tile tile = {0, 0}; tile.y < level->height; tile.y++) {
         for (tile.x = 0; tile.x < level->width; tile.x++) {
@@ -45,7 +38,7 @@ static Sheet sheet_create(const Level *level, const Search *search, Tile start, 
         }
     }
     const Tile span = {sheet.last.x - sheet.first.x, sheet.last.y - sheet.first.y};
-    sheet.scale = greater(span.x, span.y) / MAX_CHARACTERS + 1;
+    sheet.scale = int_max(span.x, span.y) / MAX_CHARACTERS + 1;
     sheet.columns = span.x / sheet.scale + 1;
     sheet.rows = span.y / sheet.scale + 1;
     sheet.letters = must_alloc(sheet.columns * sheet.rows, 1);

@@ -1,8 +1,8 @@
 #include "report/verdict_text.h"
 
 #include <inttypes.h>
-#include <string.h>
 
+#include "base/integer.h"
 #include "replay/check/bless.h"
 #include "replay/format/values.h"
 #include "report/decision_text.h"
@@ -87,7 +87,7 @@ static void write_differences(Buffer *out, const Verdict *verdict) {
 static const DecisionLog *subject_log(const Verdict *verdict, int32_t *count) {
     const bool is_guard = verdict->now && verdict->subject.kind == ENTITY_GUARD;
     const DecisionLog *log = is_guard ? &verdict->logs[verdict->subject.index] : NULL;
-    *count = !log ? 0 : log->count < SHOWN_DECISIONS ? log->count : SHOWN_DECISIONS;
+    *count = log ? int_min(log->count, SHOWN_DECISIONS) : 0;
     return log;
 }
 
@@ -246,6 +246,8 @@ void judgement_write_details(Buffer *out, const Judgement *judgement) {
     write_notes(out, judgement, "  ", "\n");
     write_moment(out, evidence);
 }
+
+// ---- JSON ----
 
 // Writes out the text, and empties it for its next use.
 static void json_take(Json *json, const char *key, Buffer *text) {

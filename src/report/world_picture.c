@@ -1,5 +1,6 @@
 #include "report/world_picture.h"
 
+#include "base/integer.h"
 #include "formats/map/level_text.h"
 
 enum { COLUMNS = 35, ROWS = 17, MAX_PANELS = 2, MIN_PANEL_WIDTH = 10 };
@@ -18,8 +19,7 @@ static void paint(Sheet *sheet, Tile tile, char letter) {
 
 static void paint_guard(Sheet *sheet, const World *world, int32_t index) {
     if (world->guards[index].phase != PHASE_OUT) {
-        paint(sheet, world_to_tile(world->guards[index].at),
-              "0123456789E"[index < 10 ? index : 10]);
+        paint(sheet, world_to_tile(world->guards[index].at), "0123456789E"[int_min(index, 10)]);
     }
 }
 
@@ -48,34 +48,27 @@ static void paint_world(Sheet *sheet, const World *world, Entity subject) {
     }
 }
 
-// The first of `size` tiles along one side that are centred on `focus` as far as the map allows.
-static int32_t window_start(int32_t focus, int32_t size, int32_t side) {
-    const int32_t start = focus - size / 2;
-    return start < 0 ? 0 : start > side - size ? side - size : start;
-}
-
 void world_picture(Buffer *out, const Panel *panels, int32_t count, Entity subject,
                    const char *indent) {
     const World *world = panels[0].world;
     const Level *level = world->level;
     const bool of_guard = subject.kind == ENTITY_GUARD;
     const Tile focus = world_to_tile(of_guard ? world->guards[subject.index].at : world->player.at);
-    const Tile size = {level->width < COLUMNS ? level->width : COLUMNS,
-                       level->height < ROWS ? level->height : ROWS};
-    const Tile corner = {window_start(focus.x, size.x, level->width),
-                         window_start(focus.y, size.y, level->height)};
+    const Tile size = {int_min(level->width, COLUMNS), int_min(level->height, ROWS)};
+    const Tile corner = {int_clamp(focus.x - size.x / 2, 0, level->width - size.x),
+                         int_clamp(focus.y - size.y / 2, 0, level->height - size.y)};
 
-    Sheet canvases[MAX_PANELS];
+    Sheet sheets[MAX_PANELS];
     for (int32_t i = 0; i < count; i++) {
-        canvases[i] = (Sheet){.corner = corner, .size = size};
-        paint_world(&canvases[i], panels[i].world, subject);
+        sheets[i] = (Sheet){.corner = corner, .size = size};
+        paint_world(&sheets[i], panels[i].world, subject);
     }
-    const int width = (size.x > MIN_PANEL_WIDTH ? size.x : MIN_PANEL_WIDTH) + 4;
+    const int width = int_max(size.x, MIN_PANEL_WIDTH) + 4;
     for (int32_t y = -1; y < size.y; y++) {
         buffer_add(out, indent);
         for (int32_t i = 0; i < count; i++) {
             buffer_printf(out, "%-*s", i + 1 < count ? width : 0,
-                          y < 0 ? panels[i].title : canvases[i].rows[y]);
+                          y < 0 ? panels[i].title : sheets[i].rows[y]);
         }
         buffer_add(out, "\n");
     }

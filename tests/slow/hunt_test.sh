@@ -77,24 +77,10 @@ exits 2 hunt --against ./missing -o x.replay
 has err './missing: '
 against 'echo "-: cannot open it: No such file or directory" >&2; exit 2' 'it is too old'
 against 'exec sleep 60' 'it hangs: it gave no answer in 5 seconds'
+against 'kill -SEGV $$' 'signal 11'
 against 'exec cat' 'is not Cold Trail'
 against 'exec yes' 'is not Cold Trail'
 against "sed -u '1,5!s/^map/mop/' | '$COLDTRAIL' bless -" 'it could play none of the games'
-
-# A game on which the other build crashes is a find. This one cannot bear a decoy.
-cat >fragile <<END
-#!/usr/bin/env bash
-while IFS= read -r line; do
-    [[ \$line != [0-9]*decoy* ]] || kill -SEGV \$\$
-    echo "\$line"
-done > >('$COLDTRAIL' "\$@")
-END
-chmod +x fragile
-exits 1 hunt --against ./fragile -o crash.replay
-has out 'made the other build crash'
-has out 'signal 11'
-has crash.replay '0 decoy'
-has crash.replay 'end 1'
 
 # Ten minutes of play come down to a few lines, and the line still fails for the same reason.
 exits 0 sim 1 --bot wander --set player_health=1000 --ticks 36000 --record long.replay

@@ -92,14 +92,15 @@ static void put_fresh(Rewrite *rewrite) {
     put_fresh_through(rewrite, NULL, span_of(""));
 }
 
-// Catches up with the last of the old state lines, once.
+// Puts out the fresh lines as far as the one that replaces the last old state line, if that has not
+// been done.
 static bool put_fresh_to_subject(Rewrite *rewrite, Span remark) {
     const bool due = rewrite->subject.size > 0;
     rewrite->subject.size = 0;
     return due && put_fresh_through(rewrite, rewrite->subject.bytes, remark);
 }
 
-// Leaves the lines of that tick fresh, and puts out those before.
+// Plays on to a tick. Its new lines are held back for any remarks, and earlier ones are put out.
 static void play_until(Rewrite *rewrite, int32_t tick) {
     Rerun *rerun = &rewrite->rerun;
     if (!rewrite->writer.world) {

@@ -152,7 +152,8 @@ static bool same_subject(const Condition *a, const Condition *b) {
     return a->field == b->field && a->by_tile == b->by_tile && a->from_now == b->from_now;
 }
 
-// If any value meets all the conditions on one field, then one next to a value that they name does.
+// Whether some value meets all the conditions on one field. It is enough to try each value that
+// they name, and the ones just above and below.
 static bool can_hold(const Expect *expect, const Condition *first) {
     for (int32_t i = 0; i < 3 * expect->condition_count; i++) {
         Value value = expect->conditions[i / 3].value;

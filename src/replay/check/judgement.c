@@ -16,8 +16,8 @@ static bool same_map_text(const MapSource *a, const MapSource *b) {
     return !lines_next_filled(&second);
 }
 
-// A replay needs no map but its own copy, so one that is gone is no fault. An earlier release kept
-// a number grid as it was typed, so the copy is converted as the file is before they are compared.
+// Whether the map that a replay names differs from its copy. A map that is gone does not count. An
+// earlier release copied a number grid just as it was typed, so such a copy is converted first.
 static bool has_stale_map(const Replay *replay) {
     MapSource named = map_source_options(&replay->map), held = map_source_options(&replay->map);
     const Span copy = {replay->map.text, replay->map.size};

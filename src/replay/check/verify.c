@@ -22,9 +22,10 @@ typedef struct Check {
     StateReader reader;
     bool comparing;
 
-    // The expectations in the order in which they begin, so that a tick costs only those in force.
+    // The expectations in the order in which they begin, so that a tick costs only those in force:
+    // those from `first_open` up to `begun`. The earlier ones are settled, and the later ones wait.
     Expect **queue;
-    int32_t first_open, begun; // those before the first are settled, and those from the second wait
+    int32_t first_open, begun;
 } Check;
 
 static bool next_difference(const Replay *replay, const World *now, const World *recorded,
@@ -142,7 +143,7 @@ static void check_expects(Check *check) {
     }
 }
 
-// Without an end there is no telling whether they would have been met, so they are left out.
+// A replay that is cut short might have met its `expect` lines later, so its lines are not read.
 static bool parse_expects(Verdict *verdict, const World *world) {
     const Replay *replay = &verdict->replay;
     verdict->expects = must_alloc(replay->expect_count, sizeof(Expect));

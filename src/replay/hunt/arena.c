@@ -2,10 +2,18 @@
 
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "replay/hunt/dice.h"
 
-enum { MOST_KEYS = 4, NEARBY = 6, CROWD = 20, ROOMY = 20 * 20, MOST_OF_A_SWITCH = 8 };
+enum {
+    MOST_KEYS = 4,
+    NEARBY = 6, // tiles from the player
+    WIDE_RANGE = 10,
+    CROWD = 20,      // guards
+    ROOMY = 20 * 20, // tiles
+    MOST_OF_A_SWITCH = 8,
+};
 
 typedef struct Range {
     int32_t low, high;
@@ -47,11 +55,15 @@ static const Shape *shape_for(int32_t turn, int32_t rarity) {
     return &small_shapes[turn % COUNT_OF(small_shapes)];
 }
 
-// It favours the ends, where a limit may be off by one, and then the lower half.
+// A wide range favours its two ends, where a limit may be off by one, and then its lower half.
 static int32_t within(uint64_t *dice, Range range) {
-    const int32_t end = range.high - range.low < CROWD ? 0 : roll(dice, 1, 12);
-    const int32_t high = end == 0 ? range.high : roll(dice, range.low, range.high);
-    return end == 1 ? range.high : end == 2 || end == 3 ? range.low : roll(dice, range.low, high);
+    if (range.high - range.low < WIDE_RANGE) {
+        return roll(dice, range.low, range.high);
+    }
+    if (one_in(dice, 4)) {
+        return one_in(dice, 3) ? range.high : range.low;
+    }
+    return roll(dice, range.low, roll(dice, range.low, range.high));
 }
 
 // ---- Terrain ----
@@ -67,8 +79,7 @@ static void put(Level *level, Tile tile, Terrain terrain) {
 }
 
 static int32_t near_to(uint64_t *dice, int32_t place, int32_t side) {
-    return roll(dice, place > NEARBY ? place - NEARBY : 0,
-                place + NEARBY < side ? place + NEARBY : side - 1);
+    return roll(dice, int_max(place - NEARBY, 0), int_min(place + NEARBY, side - 1));
 }
 
 // On a large map things would seldom meet by chance, so half of them are near the player.

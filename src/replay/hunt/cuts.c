@@ -1,7 +1,9 @@
 #include "replay/hunt/cuts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 
 enum { KEYS_IN_INPUT = 8 };
@@ -16,7 +18,7 @@ static int32_t count_ticks(const Scenario *scenario) {
 static bool remove_ticks(Scenario *scenario, int32_t first, int32_t count) {
     for (int32_t i = 0; i < scenario->inputs.count; i++) {
         int32_t *tick = &scenario->inputs.changes[i].tick;
-        *tick = *tick < first ? *tick : *tick < first + count ? first : *tick - count;
+        *tick = *tick < first ? *tick : int_max(*tick - count, first);
     }
     scenario->end -= count;
     return true;
@@ -49,7 +51,7 @@ static int32_t count_presses(const Scenario *scenario) {
     return scenario->inputs.count * KEYS_IN_INPUT;
 }
 
-// In order of key, so that one run can be every dash.
+// A press is one key of one input. They are counted key by key, so one run can take out every dash.
 static bool remove_presses(Scenario *scenario, int32_t first, int32_t count) {
     const Inputs *inputs = &scenario->inputs;
     for (int32_t i = first; i < first + count; i++) {
@@ -99,8 +101,10 @@ static int32_t count_traits(const Scenario *scenario) {
 }
 
 static void drop_first_post(GuardStart *guard) {
-    guard->post_count--;
-    memmove(guard->posts, guard->posts + 1, (size_t)guard->post_count * sizeof(Tile));
+    if (guard->post_count > 1) {
+        guard->post_count--;
+        memmove(guard->posts, guard->posts + 1, (size_t)guard->post_count * sizeof(Tile));
+    }
 }
 
 static bool remove_traits(Scenario *scenario, int32_t first, int32_t count) {
@@ -112,10 +116,7 @@ static bool remove_traits(Scenario *scenario, int32_t first, int32_t count) {
         case TRAIT_LAST_POST: guard->post_count -= guard->post_count > 1; break;
         case TRAIT_KIND: guard->kind = KIND_HOUND; break;
         case TRAIT_KEY: guard->has_key = false; break;
-        default:
-            if (guard->post_count > 1) {
-                drop_first_post(guard);
-            }
+        default: drop_first_post(guard);
         }
     }
     return true;
@@ -172,7 +173,7 @@ static void close_up(Tile *tile, Strip strip) {
     if (*place >= strip.first + strip.count) {
         *place -= strip.count;
     } else if (*place >= strip.first) {
-        *place = strip.first < strip.left ? strip.first : strip.left - 1;
+        *place = int_min(strip.first, strip.left - 1);
     }
 }
 
@@ -247,10 +248,12 @@ const Cut cuts[] = {
 };
 const int32_t cut_count = COUNT_OF(cuts);
 
+// ---- Starting again ----
+
 static void restart_keys(Level *sketch, const World *world) {
-    int32_t capacity = 0;
+    free(sketch->keys);
+    sketch->keys = must_alloc(world->key_count, sizeof(Tile));
     sketch->key_count = 0;
-    sketch->keys = must_grow(sketch->keys, &capacity, world->key_count, sizeof(Tile));
     for (const Key *key = world->keys; key < world->keys + world->key_count; key++) {
         if (!key->taken && key->carrier == NOBODY) {
             sketch->keys[sketch->key_count++] = key->tile;
@@ -278,7 +281,9 @@ bool cut_restart(Scenario *scenario, const World *world) {
     return remove_ticks(scenario, 0, world->tick);
 }
 
-// A line of its own costs about as much as a second of play.
+// ---- Size ----
+
+// A line of its own costs a reader about as much as a second of play.
 enum { PER_LINE = 50, PER_GUARD = 200, PER_SETTING = 30, PER_DETAIL = 6, PER_TILE = 1 };
 
 static int64_t sketch_size(const Level *sketch) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "replay/format/values.h"
 #include "replay/hunt/arena.h"
@@ -36,12 +37,12 @@ static void vary_tuning(Hunter *hunter, Scenario *game) {
 // A game up to the tick at which a new player takes over.
 static Scenario next_opening(Hunter *hunter) {
     uint64_t *dice = &hunter->dice;
-    const int32_t leads = hunter->lead_count < MAX_LEADS ? hunter->lead_count : MAX_LEADS;
+    const int32_t leads = int_min(hunter->lead_count, MAX_LEADS);
     if (leads > 0 && one_in(dice, 2)) {
         // The later a behaviour was first seen, the rarer it is.
         const int32_t age = roll(dice, 0, roll(dice, 0, leads - 1));
         Scenario game = scenario_copy(&hunter->leads[(hunter->lead_count - 1 - age) % MAX_LEADS]);
-        game.end -= roll(dice, 0, game.end < LEAD_IN ? game.end : LEAD_IN);
+        game.end -= roll(dice, 0, int_min(game.end, LEAD_IN));
         scenario_tidy(&game);
         if (one_in(dice, 4)) {
             vary_tuning(hunter, &game);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "formats/map/draft.h"
 #include "formats/map/grid/cost_grid.h"
@@ -79,7 +80,8 @@ static int reading_order(Tile a, Tile b) {
     return a.y != b.y ? a.y - b.y : a.x - b.x;
 }
 
-// An insertion sort: it keeps equals in order on every platform, and they are mostly sorted.
+// An insertion sort, which unlike qsort() keeps equals in order on every platform. The subject's
+// number follows its guard.
 static void sort_guards(Level *sketch, int32_t *subject) {
     GuardStart *guards = sketch->guards;
     for (int32_t i = 1; i < sketch->guard_count; i++) {
@@ -88,7 +90,7 @@ static void sort_guards(Level *sketch, int32_t *subject) {
             guards[k] = guards[k - 1];
             guards[k - 1] = moved;
             if (subject && (*subject == k || *subject == k - 1)) {
-                *subject = 2 * k - 1 - *subject;
+                *subject = *subject == k ? k - 1 : k;
             }
         }
     }
@@ -181,7 +183,7 @@ static void write_sketch(Buffer *out, const Scenario *scenario) {
 
 int32_t scenario_last_tick(const Scenario *scenario) {
     const int32_t named = scenario->expect.names_to ? scenario->expect.to : scenario->expect.from;
-    return named > scenario->end ? named : scenario->end;
+    return int_max(named, scenario->end);
 }
 
 void scenario_write(Buffer *out, const Scenario *scenario) {

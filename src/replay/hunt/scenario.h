@@ -11,12 +11,12 @@ typedef struct Scenario {
     const MapSource *given;
     Level *sketch;
     bool pinned[TUNING_KEY_COUNT]; // keys that a sketch sets even at their default
-    int32_t placed;                // guards that the seed adds to a sketch
     bool as_costs;                 // the sketch's terrain is written as a grid of costs
+    int32_t placed;                // guards that the seed adds to a sketch
 
     uint32_t seed;
-    Inputs inputs;
     int32_t end;
+    Inputs inputs;
     Expect expect; // it borrows its conditions, and has none if there is no `expect` line
 } Scenario;
 

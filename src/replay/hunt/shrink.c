@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "replay/hunt/cuts.h"
 #include "replay/hunt/dice.h"
@@ -46,8 +47,8 @@ static bool is_new(Shrinker *shrinker, const Scenario *candidate) {
     return fresh;
 }
 
-// Takes over the candidate, and keeps it if it fails and is smaller. It may fail later than its
-// end, as long as it is still smaller then.
+// Takes over the candidate, and keeps it if it fails and is smaller. A cut may put the failure off,
+// so the candidate is given more ticks, but never so many that it is no longer smaller.
 static bool offer(Shrinker *shrinker, Scenario *candidate) {
     const int64_t best = scenario_size(shrinker->best);
     bool better = !is_spent(shrinker) && scenario_tidy(candidate);
@@ -77,15 +78,14 @@ static bool try_cut(Shrinker *shrinker, const Cut *cut, int32_t pieces) {
     const int32_t size = (cut->parts(shrinker->best) + pieces - 1) / pieces;
     bool any = false;
     for (int32_t stop = cut->parts(shrinker->best); stop > 0 && !is_spent(shrinker);) {
-        const int32_t first = stop > size ? stop - size : 0;
+        const int32_t first = int_max(stop - size, 0);
         Scenario candidate = scenario_copy(shrinker->best);
         if (cut->remove(&candidate, first, stop - first)) {
             any |= offer(shrinker, &candidate);
         } else {
             scenario_free(&candidate);
         }
-        const int32_t parts = cut->parts(shrinker->best);
-        stop = first < parts ? first : parts;
+        stop = int_min(first, cut->parts(shrinker->best));
     }
     return any;
 }
@@ -132,10 +132,10 @@ static int32_t make_restarts(const Scenario *scenario, Scenario *restarts) {
 // A fresh player takes over from some tick on, or from the start.
 static bool offer_fresh_player(Shrinker *shrinker, const Scenario *base) {
     Scenario candidate = scenario_copy(base);
-    const int32_t most = shrinker->best->end + MAX_GRACE / 3;
-    const int32_t end = roll(&shrinker->dice, 1, most < MAX_FRESH_TICKS ? most : MAX_FRESH_TICKS);
-    const int32_t kept = base->end < end ? base->end : end;
-    candidate.end = one_in(&shrinker->dice, 2) ? 0 : roll(&shrinker->dice, 0, kept);
+    const int32_t most = int_min(shrinker->best->end + MAX_GRACE / 3, MAX_FRESH_TICKS);
+    const int32_t end = roll(&shrinker->dice, 1, most);
+    candidate.end =
+        one_in(&shrinker->dice, 2) ? 0 : roll(&shrinker->dice, 0, int_min(base->end, end));
     Outing outing = {.player = (uint32_t)random_next(&shrinker->dice), .length = end};
     Error unused;
     if (!scenario_tidy(&candidate) ||
@@ -172,8 +172,8 @@ static bool try_restarts(Shrinker *shrinker, int32_t fresh_players) {
     return found;
 }
 
-// Other tuning is another game, which proves nothing about an `expect` line. But any game in which
-// two builds differ will do, so there a wait may be shortened if that saves more than it costs.
+// Sets each wait to a quarter, which costs a setting and may save many ticks. That is not done for
+// an `expect` line, which was written for the tuning as it is.
 static bool try_shorter_waits(Shrinker *shrinker) {
     bool any = false;
     for (int32_t i = 0; i < TUNING_KEY_COUNT; i++) {
@@ -184,10 +184,10 @@ static bool try_shorter_waits(Shrinker *shrinker) {
             continue;
         }
         const int32_t wait = tuning_get(&best->sketch->tuning, key);
-        const int32_t shorter = wait / 4 > key->min ? wait / 4 : key->min;
+        const int32_t shorter = int_max(wait / 4, key->min);
         Scenario candidate = scenario_copy(best);
         tuning_put(&candidate.sketch->tuning, key, shorter);
-        candidate.end -= wait - shorter < candidate.end ? wait - shorter : candidate.end;
+        candidate.end -= int_min(wait - shorter, candidate.end);
         any |= offer(shrinker, &candidate);
     }
     return any;
@@ -208,7 +208,7 @@ static void cut_down(Shrinker *shrinker) {
     }
 }
 
-// The `until` of a line that fails sooner can come forward.
+// A line that says `until 900` but fails on tick 40 can say `until 40`.
 static void bring_until_forward(Scenario *scenario, Trials *trials) {
     Scenario candidate = scenario_copy(scenario);
     candidate.expect.to = scenario->end;
@@ -234,7 +234,8 @@ static void shrink_once(Scenario *scenario, Trials *trials, bool keep_map, Progr
         size = scenario_size(scenario);
         cut_down(&shrinker);
         try_shorter_waits(&shrinker);
-        if (scenario_size(scenario) == size && !hangs(trials)) { // too many of those would hang
+        if (scenario_size(scenario) == size &&
+            !hangs(trials)) { // each that hung would be a long wait
             try_restarts(&shrinker, FRESH_PLAYERS);
         }
     }

@@ -7,7 +7,7 @@
 enum {
     SLOWEST_WORK_A_SECOND = 20000, // a build that is slower than this has hung
     USUAL_WORK_A_SECOND = 2000000, // what the wait for one that has hung counts as
-    RESTART_WORK = 20000,
+    RESTART_WORK = 10000,
     RIVAL_COST = 2, // it plays, and its state is written and read
 };
 
@@ -30,8 +30,7 @@ static double patience_for(int64_t work) {
 // Counts what an answer cost, and notes a build that is of no use.
 static Answer account(Trials *trials, Answer answer, int64_t work, double seconds,
                       const Error *error) {
-    trials->work += work + (is_breakdown(answer) ? RESTART_WORK : 0) +
-                    (answer == ANSWER_HUNG ? (int64_t)(seconds * USUAL_WORK_A_SECOND) : 0);
+    trials->work += work + (answer == ANSWER_HUNG ? (int64_t)(seconds * USUAL_WORK_A_SECOND) : 0);
     if (answer == ANSWER_USELESS) {
         trials->broken = true;
         trials->error = *error;
@@ -89,7 +88,8 @@ static Answer ask_stand_in(Trials *trials, const Scenario *scenario, const Buffe
 
 // ---- Breakdowns ----
 
-// Plays the game on one build, with no `expect` line and with that build's own defaults.
+// Plays the game on one build, with no `expect` line and with that build's own defaults. The build
+// starts afresh, since an earlier game may have spoilt its memory.
 static bool breaks_down(Trials *trials, Scenario *scenario, Runner *build) {
     const bool repeat = trials->wanted.culprit == build;
     const double haste = repeat && trials->wanted.breakdown == ANSWER_HUNG ? trials->haste : 1;
@@ -100,6 +100,8 @@ static bool breaks_down(Trials *trials, Scenario *scenario, Runner *build) {
     Buffer text = {0};
     Error words;
     scenario_write(&text, &bare);
+    runner_stop(build);
+    trials->work += RESTART_WORK;
     const Answer answer = build == &trials->rival ? ask_rival(trials, &bare, &text, haste, &words)
                                                   : play(trials, &bare, &outing, haste, &words);
     buffer_free(&text);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "os/file.h"
 #include "replay/format/reader.h"
@@ -26,6 +27,7 @@ typedef struct Keyframe {
     int64_t bytes; // roughly
 } Keyframe;
 
+// A place from which the replay is being read.
 typedef struct Head {
     StateReader reader;
     DecisionLog *logs;
@@ -255,7 +257,7 @@ Playback *playback_follow(const Level *level, const Buffer *text, size_t opening
     if (read_outline(playback, opening, &unused)) {
         start(playback, level, &unused);
     }
-    must_have(playback->keyframes[0].logs);
+    must_have(playback->keyframes[0].logs); // the recorder has just written tick 0, so it reads
     return playback;
 }
 
@@ -324,8 +326,7 @@ void playback_destroy(Playback *playback) {
 const World *playback_seek(Playback *playback, int32_t tick) {
     Head *viewer = &playback->viewer;
     const World *world = head_world(viewer);
-    const int32_t first = playback_first_tick(playback);
-    tick = tick < first ? first : tick > playback->last_tick ? playback->last_tick : tick;
+    tick = int_clamp(tick, playback_first_tick(playback), playback->last_tick);
 
     if (world->tick != tick && world->tick != tick - 1) {
         const Keyframe *keyframe = keyframe_for(playback, tick);
