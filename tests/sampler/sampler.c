@@ -14,13 +14,13 @@
 
 enum {
     GAMES = 12000,
-    MOST_BYTES = 850000,
-    RARITY = 3,         // of large maps, which take many bytes
+    MOST_BYTES = 1500000,
+    MOST_TILES = 200 * 200,
     TAIL = 30,          // ticks after a feature, in which a fault in it can show
     GUARD_TICKS = 3000, // the most that a game adds to its opening
     MOST_TICKS = 500,   // the same, for a few guards
     FEW_GUARDS = 8,
-    PLACE_WORTH = 4, // a block or a comparison, where a path is worth 1
+    PLACE_WORTH = 40, // a block or a comparison, where a path is worth 1
 };
 
 typedef struct Candidate {
@@ -48,7 +48,7 @@ static Scenario next_opening(uint64_t *dice) {
     } else {
         const Tuning defaults = tuning_defaults();
         game.seed = (uint32_t)roll(dice, 1, 999);
-        arena_create(&game, dice, &defaults, ++maps, RARITY);
+        arena_create(&game, dice, &defaults, ++maps, 1);
     }
     scenario_tidy(&game);
     if (!one_in(dice, game.end > 0 ? 2 : 4)) {
@@ -118,7 +118,8 @@ static void play_games(void) {
         const int32_t share = GUARD_TICKS / (guards_in(&game) + 1);
         const int32_t end = game.end + (share < MOST_TICKS ? share : MOST_TICKS);
         probes_reset();
-        const bool played = play_on(&game, end, random_next(&dice));
+        const bool played = game.sketch->width * game.sketch->height <= MOST_TILES &&
+                            play_on(&game, end, random_next(&dice));
         const int32_t last = played ? last_novelty(&game) : NO_TICK;
         if (last == NO_TICK) {
             scenario_free(&game);
@@ -169,10 +170,11 @@ int main(int argc, char **argv) {
             covered[game->features[i]] = true;
         }
     }
-    for (int32_t i = 0; i < FEATURE_SLOTS; i++) {
+    for (int32_t i = 0; i < PATH_FEATURES; i++) {
         reached += cheapest[i] > 0;
         kept += covered[i];
     }
-    printf("%d games keep %d of the %d features that %d reached.\n", count, kept, reached, GAMES);
+    printf("%d games keep %d of the %d blocks and comparisons that %d reached.\n", count, kept,
+           reached, GAMES);
     return EXIT_SUCCESS;
 }
