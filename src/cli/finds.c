@@ -147,7 +147,7 @@ const char *culprit_name(const Trials *trials) {
 
 static void print_breakdown(const Args *args, const Trials *trials) {
     Buffer text = {0};
-    const Wanted *wanted = &trials->wanted;
+    const Failing *wanted = &trials->wanted;
     const bool hangs = wanted->breakdown == ANSWER_HUNG;
     buffer_printf(&text, "  %s build %s%s\n  to see it: ", culprit_name(trials),
                   hangs ? "hangs" : "crashes: ", hangs ? "" : wanted->words.text);

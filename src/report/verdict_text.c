@@ -221,7 +221,7 @@ void judgement_write_cause(Buffer *out, const Judgement *judgement) {
         buffer_add(out, "  tuning explains it: with its recorded defaults it plays as it did\n");
     } else if (judgement_evidence(judgement) != verdict) {
         buffer_add(out,
-                   "  tuning does not explain it: this report is with its recorded defaults\n");
+                   "  tuning does not explain it: it fails as above with its recorded defaults\n");
     }
 }
 

@@ -1,5 +1,5 @@
 // sampler DIR: plays the hunt's games, and writes the few that between them do the most different
-// things to the code of the rules. See "The sample" in docs/replays.md.
+// things to the code of the rules. See "The suite" in docs/replays.md.
 #include <stdio.h>
 #include <stdlib.h>
 

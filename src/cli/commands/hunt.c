@@ -71,7 +71,7 @@ static Status report_none(const Args *args, const Trials *trials, const Progress
 }
 
 static void print_find(const Hunt *hunt, const Trials *trials, int32_t game, int32_t tick) {
-    const Wanted *wanted = &trials->wanted;
+    const Failing *wanted = &trials->wanted;
     if (!wanted->culprit) {
         printf("Game %d %s on tick %d.\n", game,
                hunt->condition ? "broke the condition" : "differs", tick);

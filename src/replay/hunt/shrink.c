@@ -58,8 +58,11 @@ static bool offer(Shrinker *shrinker, Scenario *candidate) {
         (candidate->expect.condition_count == 0 || candidate->expect.demand != DEMAND_AT_END)) {
         candidate->end += (int32_t)(saving > MAX_GRACE ? MAX_GRACE : saving - 1);
     }
+    // One that breaks this build down may become the failure to keep, whatever its size.
+    const Runner *culprit = shrinker->trials->wanted.culprit;
     better = better && is_new(shrinker, candidate) && trial_fails(shrinker->trials, candidate) &&
-             scenario_tidy(candidate) && scenario_size(candidate) < best;
+             scenario_tidy(candidate) &&
+             (scenario_size(candidate) < best || shrinker->trials->wanted.culprit != culprit);
     if (better) {
         scenario_free(shrinker->best);
         *shrinker->best = *candidate;
@@ -248,7 +251,7 @@ void shrink(Scenario *scenario, Trials *trials, bool keep_map, Progress *progres
     progress->smallest = scenario;
     scenario_tidy(scenario);
     Scenario whole = scenario_copy(scenario);
-    const Wanted wanted = trials->wanted;
+    const Failing wanted = trials->wanted;
     for (int32_t haste = MOST_HASTE; haste > 0; haste /= 5) {
         trials->haste = haste;
         shrink_once(scenario, trials, keep_map, progress);

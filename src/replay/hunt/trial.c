@@ -45,16 +45,18 @@ static Answer play(Trials *trials, Scenario *scenario, Outing *outing, double ha
     return account(trials, answer, work, seconds, error);
 }
 
-static void set_aside(Trials *trials, const Runner *culprit, const Error *words) {
-    if (!trials->aside.text[0]) {
-        error_at(&trials->aside, culprit->program, 0, "%s", words->text);
+// A busy machine can look like a hang, so a hunt keeps only a crash in mind.
+static void set_aside(Trials *trials, const Failing *mishap) {
+    if (!trials->aside.text[0] && (mishap->breakdown == ANSWER_CRASHED || trials->has_failed)) {
+        error_at(&trials->aside, mishap->culprit->program, 0, "%s", mishap->words.text);
     }
 }
 
 Answer trial_play(Trials *trials, Scenario *scenario, Outing *outing, Error *error) {
     Answer answer = play(trials, scenario, outing, 1, error);
     if (is_breakdown(answer)) {
-        set_aside(trials, &trials->stand_in, error);
+        set_aside(trials,
+                  &(Failing){.culprit = &trials->stand_in, .breakdown = answer, .words = *error});
         outing->careful = true;
         answer = play(trials, scenario, outing, 1, error);
     }
@@ -72,8 +74,12 @@ static Answer ask_rival(Trials *trials, const Scenario *scenario, Buffer *text, 
     if (answer == ANSWER_REFUSED && trials->refused++ == 0) {
         trials->refusal = *error;
     }
-    buffer_free(answer == ANSWER_GIVEN ? text : &blessed);
-    *text = answer == ANSWER_GIVEN ? blessed : *text;
+    if (answer == ANSWER_GIVEN) {
+        buffer_free(text);
+        *text = blessed;
+    } else {
+        buffer_free(&blessed);
+    }
     return account(trials, answer, RIVAL_COST * work, seconds, error);
 }
 
@@ -110,7 +116,7 @@ static bool breaks_down(Trials *trials, Scenario *scenario, Runner *build) {
     if (fails) {
         *scenario = bare;
         trials->has_failed = true;
-        trials->wanted = (Wanted){.culprit = build, .breakdown = answer, .words = words};
+        trials->wanted = (Failing){.culprit = build, .breakdown = answer, .words = words};
         trials->text.size = 0;
         scenario_write(&trials->text, scenario);
     }
@@ -121,10 +127,11 @@ bool trial_breaks_down(Trials *trials, Scenario *scenario) {
     return breaks_down(trials, scenario, &trials->stand_in);
 }
 
-// A breakdown counts only if it happens again, since a busy machine can look like a hang. This
-// build is tried first: if both break down, it is the one to mend.
-static bool follow_up(Trials *trials, Scenario *scenario, Runner *culprit, const Error *words) {
-    set_aside(trials, culprit, words);
+// A breakdown counts only if it happens again. This build is tried first: if both break down, it is
+// the one to mend.
+static bool follow_up(Trials *trials, Scenario *scenario, const Failing *mishap) {
+    set_aside(trials, mishap);
+    Runner *culprit = mishap->culprit;
     const bool first = !trials->has_failed;
     return ((first || trials->any_fault) && trial_breaks_down(trials, scenario)) ||
            (first && culprit == &trials->rival && breaks_down(trials, scenario, culprit));
@@ -133,7 +140,7 @@ static bool follow_up(Trials *trials, Scenario *scenario, Runner *culprit, const
 // ---- Differences and broken conditions ----
 
 // A number may come nearer to the line's, but go no further from it: "health>=990" is not to be
-// broken by taking away the 1,000 hearts. Nor is a game to be swapped for one that never starts.
+// broken by taking away the 1,000 hearts. A failure at the very start is another one, too.
 static bool is_wanted(const Trials *trials, const Symptom *symptom, const Expect *expect) {
     const Symptom *wanted = &trials->wanted.symptom;
     if (symptom->tick == NO_TICK || !trials->has_failed) {
@@ -151,13 +158,14 @@ static bool is_wanted(const Trials *trials, const Symptom *symptom, const Expect
 }
 
 // Whether a build gave an answer. If it broke down instead, that is kept in `mishap`.
-static bool answered(Answer answer, Runner *build, Wanted *mishap) {
+static bool answered(Answer answer, Runner *build, Failing *mishap) {
     mishap->culprit = is_breakdown(answer) ? build : NULL;
+    mishap->breakdown = answer;
     return answer == ANSWER_GIVEN;
 }
 
 // An `expect` line must fail here and pass there, and the first is the quicker to learn.
-static bool misbehaves(Trials *trials, const Scenario *scenario, Buffer *text, Wanted *found) {
+static bool misbehaves(Trials *trials, const Scenario *scenario, Buffer *text, Failing *found) {
     Runner *rival = &trials->rival;
     Error *words = &found->words;
     const bool by_expect = scenario->expect.condition_count > 0;
@@ -174,15 +182,18 @@ static bool misbehaves(Trials *trials, const Scenario *scenario, Buffer *text, W
 }
 
 bool trial_fails(Trials *trials, Scenario *scenario) {
-    if (trials->broken || trials->wanted.culprit) {
-        return !trials->broken && breaks_down(trials, scenario, trials->wanted.culprit);
+    if (trials->broken) {
+        return false;
+    }
+    if (trials->wanted.culprit) {
+        return breaks_down(trials, scenario, trials->wanted.culprit);
     }
     Buffer text = {0};
-    Wanted found = {0};
+    Failing found = {0};
     scenario_write(&text, scenario);
     if (!misbehaves(trials, scenario, &text, &found)) {
         buffer_free(&text);
-        return found.culprit && follow_up(trials, scenario, found.culprit, &found.words);
+        return found.culprit && follow_up(trials, scenario, &found);
     }
     if (!trials->has_failed) {
         trials->has_failed = true;

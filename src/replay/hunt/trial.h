@@ -6,13 +6,13 @@
 
 #include "replay/hunt/stand_in.h"
 
-// A failure to keep to. The first sets it, and later ones must match.
-typedef struct Wanted {
+// A way to fail.
+typedef struct Failing {
     Runner *culprit;  // the build that breaks down, or NULL
     Answer breakdown; // how
     Error words;      // the same, for people
     Symptom symptom;  // if there is no culprit
-} Wanted;
+} Failing;
 
 typedef struct Trials {
     Runner stand_in;
@@ -20,11 +20,11 @@ typedef struct Trials {
     Tuned tuned;  // whose defaults this build plays with
     // A difference in one field is as good as in another, and a breakdown of this build is better.
     bool any_fault;
-    double haste; // how many times sooner than usual a game that is wanted to hang is taken to
+    double haste; // the wait for a wanted hang is divided by this
 
     bool has_failed;
-    Wanted wanted;
-    Buffer text; // of the last scenario that failed, blessed by the rival if it can be
+    Failing wanted; // the first failure sets it, and later ones must match
+    Buffer text;    // of the last scenario that failed, blessed by the rival if it can be
 
     int64_t work; // so far: see scenario_work()
     int32_t refused;
