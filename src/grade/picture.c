@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 
 enum { PANELS = 3, MAX_SIDE = 40, MARGIN = 2, LEAST_WIDTH = 12, GUTTER = 3 };
@@ -17,18 +18,14 @@ typedef struct Picture {
     char letters[PANELS][MAX_SIDE][MAX_SIDE];
 } Picture;
 
-static int32_t clamp(int32_t value, int32_t low, int32_t high) {
-    return value < low ? low : value > high ? high : value;
-}
-
 static void include(Picture *picture, const Grid *grid, const Tile *tiles, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         const Tile tile = tiles[i];
         if (grid_contains(grid, tile)) {
-            picture->first.x = clamp(tile.x - MARGIN, 0, picture->first.x);
-            picture->first.y = clamp(tile.y - MARGIN, 0, picture->first.y);
-            picture->last.x = clamp(tile.x + MARGIN, picture->last.x, grid_width(grid) - 1);
-            picture->last.y = clamp(tile.y + MARGIN, picture->last.y, grid_height(grid) - 1);
+            picture->first.x = int_clamp(tile.x - MARGIN, 0, picture->first.x);
+            picture->first.y = int_clamp(tile.y - MARGIN, 0, picture->first.y);
+            picture->last.x = int_clamp(tile.x + MARGIN, picture->last.x, grid_width(grid) - 1);
+            picture->last.y = int_clamp(tile.y + MARGIN, picture->last.y, grid_height(grid) - 1);
         }
     }
 }
@@ -62,7 +59,8 @@ static void add_row(Buffer *text, const Picture *picture, int32_t row) {
     }
     buffer_printf(text, "%4s ", row < 0 ? "" : number_text(picture->first.y + row, 0).text);
     for (int32_t panel = 0; panel < PANELS; panel++) {
-        const int32_t room = panel + 1 < PANELS ? clamp(width, LEAST_WIDTH, MAX_SIDE) + GUTTER : 0;
+        const int32_t room =
+            panel + 1 < PANELS ? int_clamp(width, LEAST_WIDTH, MAX_SIDE) + GUTTER : 0;
         if (row == TITLE_ROW) {
             buffer_printf(text, "%-*s", room, titles[panel]);
         } else {

@@ -338,16 +338,40 @@ TEST(a_win_leads_to_the_next_level_and_the_last_to_the_ending) {
     driver_stop(&driver);
 }
 
-TEST(larger_text_enlarges_the_game_and_its_menus_but_not_the_inspector) {
+static void assert_enlarged_and_apart(Driver *driver, float usual) {
+    driver_run(driver, 1);
+    const Canvas *canvas = driver->app->window.canvas;
+    assert_true(canvas->scale > 1.2F * usual);
+    for (int32_t i = 0; i < canvas->hotspot_count; i++) {
+        const Box box = canvas->hotspots[i].box;
+        assert_true(box_contains(canvas_bounds(canvas), box_at(box_inset(box, 1), 1, 1)));
+        for (int32_t j = 0; j < i; j++) {
+            const Box shared = box_overlap(box, canvas->hotspots[j].box);
+            assert_true(shared.w < 1 || shared.h < 1);
+        }
+    }
+}
+
+TEST(larger_text_enlarges_every_screen_but_the_editor_and_no_buttons_overlap) {
     Driver driver = driver_start(play_text(HALL, NULL));
     const Canvas *canvas = driver.app->window.canvas;
     const float usual = canvas->scale;
     settings_set(driver.app, SETTING_LARGE_TEXT, 1);
     driver_tap(&driver, SDL_SCANCODE_P);
-    assert_true(canvas->scale > 1.2F * usual);
+    assert_enlarged_and_apart(&driver, usual);
     driver_click(&driver, ACTION_RETRY);
     assert_title(&driver, "Hall");
     driver_tap(&driver, SDL_SCANCODE_TAB);
+    assert_enlarged_and_apart(&driver, usual);
+    driver_tap(&driver, SDL_SCANCODE_PERIOD);
+    assert_enlarged_and_apart(&driver, usual);
+    const Destination places[] = {GO_LAB, GO_SHARE, GO_LEVELS, GO_CONTROLS, GO_GUIDE, GO_ENDING};
+    for (int32_t i = 0; i < COUNT_OF(places); i++) {
+        navigate(driver.app, places[i], "1");
+        assert_enlarged_and_apart(&driver, usual);
+    }
+    navigate(driver.app, GO_EDITOR, NULL);
+    driver_run(&driver, 1);
     assert_true(canvas->scale == usual);
     driver_stop(&driver);
 }
@@ -374,7 +398,7 @@ int main(void) {
         cmocka_unit_test(my_levels_survives_a_broken_file_and_plays_a_good_one),
         cmocka_unit_test(the_list_opens_the_editor_on_a_new_level_or_the_chosen_one),
         cmocka_unit_test(a_win_leads_to_the_next_level_and_the_last_to_the_ending),
-        cmocka_unit_test(larger_text_enlarges_the_game_and_its_menus_but_not_the_inspector),
+        cmocka_unit_test(larger_text_enlarges_every_screen_but_the_editor_and_no_buttons_overlap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

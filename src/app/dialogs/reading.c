@@ -97,7 +97,8 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     (void)blend;
     const Reading *reading = (Reading *)screen;
     const Box bounds = canvas_bounds(canvas);
-    Box page = box_around(box_centre(bounds), lesser(bounds.w - 48, 1220), 660);
+    Box page =
+        box_around(box_centre(bounds), lesser(bounds.w - 48, 1220), lesser(bounds.h - 40, 660));
     TextStyle style = {
         .size = TEXT_TITLE, .color = canvas->theme->text, .bold = true, .max_width = page.w};
     draw_text(canvas, box_at(box_cut_top(&page, 52), 0, 0.35F), style, "%s", screen->title);
@@ -136,7 +137,8 @@ static Level *level_of_choice(const MapSource *source, int32_t choice) {
 static Screen *reading_screen(MapSource *source, MapOpener open, void *context) {
     Reading *reading = must_alloc(1, sizeof *reading);
     *reading = (Reading){
-        .screen = {.handle = handle, .draw = draw, .release = release, .still = true},
+        .screen =
+            {.handle = handle, .draw = draw, .release = release, .still = true, .zooms = true},
         .source = *source,
         .open = open,
         .context = context,

@@ -8,7 +8,7 @@
 #include "view/search/search_view.h"
 
 enum { MARGIN = 16, PANEL_WIDTH = 272, ROW = 28, GAP = 4, PANE_GAP = 12, LEGEND_HEIGHT = 22 };
-enum { LEAST_LIST_HEIGHT = 100, BUTTONS_WIDTH = 460 };
+enum { LEAST_LIST_HEIGHT = 100, BUTTONS_WIDTH = 460, TOOLS_WIDTH = 630 };
 
 // Red walls on black, whatever the theme.
 static Theme classic_theme(void) {
@@ -33,15 +33,22 @@ static void draw_zooms(Canvas *canvas, Box *row) {
     box_cut_right(row, 3 * GAP);
 }
 
-static void draw_tools(Canvas *canvas, Box row, const LabScreen *ui) {
+// From the top of `rest`, on two rows if one is too short.
+static void draw_tools(Canvas *canvas, Box *rest, const LabScreen *ui) {
     static const char *const names[TOOL_COUNT] = {"Target", "Wall", "Road", "Mud", "Erase", "Pan"};
-    draw_zooms(canvas, &row);
+    Box row = box_cut_top(rest, ROW);
     for (LabTool tool = 0; tool < TOOL_COUNT; tool++) {
         draw_row_button(canvas, &row, names[tool], tool == ui->tool ? BUTTON_CHOSEN : BUTTON_PLAIN,
                         LAB_TOOL + (int32_t)tool);
     }
-    box_cut_left(&row, GAP);
+    if (rest->w < TOOLS_WIDTH) {
+        box_cut_top(rest, GAP);
+        row = box_cut_top(rest, ROW);
+    } else {
+        box_cut_left(&row, GAP);
+    }
     draw_easel_edits(canvas, &row, &ui->easel);
+    draw_zooms(canvas, &row);
 }
 
 static void draw_header_button(Canvas *canvas, Box *line, const char *label, ButtonLook look,
@@ -81,8 +88,7 @@ static void draw_header(Canvas *canvas, Box box, const LabScreen *ui) {
         }
     } else {
         draw_text(canvas, box_at(box, 0, 0.5F), style,
-                  "The search behind its route at tick %d: the same ends, map and doors.",
-                  lab->witness.tick);
+                  "Behind its route at tick %d: the same ends and doors.", lab->witness.tick);
         draw_zooms(canvas, &line);
     }
     style = (TextStyle){
@@ -267,7 +273,7 @@ void draw_lab(Screen *screen, Canvas *canvas, float blend) {
     }
     draw_header(canvas, box_cut_top(&rest, ROW + 22), ui);
     if (lab->sketch) {
-        draw_tools(canvas, box_cut_top(&rest, ROW), ui);
+        draw_tools(canvas, &rest, ui);
         box_cut_top(&rest, 2 * GAP);
     }
 

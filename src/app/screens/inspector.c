@@ -43,7 +43,7 @@ bool inspector_handle(Inspector *inspector, App *app, const Scene *scene, const 
         return true;
     }
     if ((event->action == FIELDS || event->symbol == SDLK_f) && !event->repeat) {
-        inspector->on_fields = !inspector->on_fields;
+        inspector->turns++;
         return true;
     }
     const int32_t change = guard_change(app, event);
@@ -75,7 +75,7 @@ void inspector_draw(Inspector *inspector, App *app, Scene *scene, const SceneLay
                                           ACTION_CONFIRM,
                                           FIELDS,
                                           controls_label(&app->controls, ACTION_CONFIRM),
-                                          inspector->on_fields};
+                                          inspector->turns};
         draw_inspector(canvas, layout->panel, scene->world, logs, inspector->guard, &buttons);
     }
 }

@@ -8,7 +8,8 @@
 
 // All zeros is closed.
 typedef struct Inspector {
-    bool open, on_fields;
+    bool open;
+    int32_t turns; // of the panel's page
     int32_t guard; // while it is open; NOBODY on a level with none
     Camera camera; // as last drawn, to find the guard under a click
 } Inspector;

@@ -203,7 +203,8 @@ static void release(Screen *screen) {
 
 static Watch *watch_create(Playback *playback, const char *name, int32_t at) {
     Watch *watch = must_alloc(1, sizeof *watch);
-    watch->screen = (Screen){.handle = handle, .tick = tick, .draw = draw, .release = release};
+    watch->screen =
+        (Screen){.handle = handle, .tick = tick, .draw = draw, .release = release, .zooms = true};
     watch->playback = playback;
     watch->scene = scene_create(playback_seek(playback, at), name);
     watch->inspector = &watch->own_inspector;

@@ -27,7 +27,7 @@ static const Row rows[] = {
     {NULL, "Extra hearts", SETTING_EXTRA_HEARTS, 1, "",
      "From your next try. A win with them is marked as assisted."},
     {NULL, "Larger text", SETTING_LARGE_TEXT,
-     .meaning = "The game and its menus, a quarter larger."},
+     .meaning = "All but the editor is drawn a quarter larger."},
     {NULL, "Reduced motion", SETTING_REDUCED_MOTION,
      .meaning = "No shake, flashes, sparks or moving backdrops."},
     {"PLAY", "Race your shadow", SETTING_SHADOW,

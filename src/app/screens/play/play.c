@@ -231,7 +231,6 @@ static void tick(Screen *screen) {
     Attempt *attempt = &play->attempt;
     App *app = screen->app;
     reload_if_saved(play);
-    screen->zooms = !play->inspector.open;
     if (app->top != screen) {
         return;
     }

@@ -106,13 +106,13 @@ void play_draw(Screen *screen, Canvas *canvas, float blend) {
     if (on_top && play_is_waiting(play)) {
         draw_beacon(canvas, scene, camera, blend);
     }
-    if (on_top) {
+    if (on_top && play->stalled > NOTICEABLE_STALL) {
+        draw_notice(canvas, "Waiting for your program", false);
+    } else if (on_top) {
         draw_prompt(canvas, play, camera);
     }
     draw_footer(canvas, play, layout.footer);
     if (play->broken_save.text[0]) {
         draw_notice(canvas, play->broken_save.text, true);
-    } else if (on_top && play->stalled > NOTICEABLE_STALL) {
-        draw_notice(canvas, "Waiting for your program", false);
     }
 }
