@@ -230,10 +230,12 @@ TEST(an_urgent_prompt_does_not_wait_for_a_calm_one_or_for_one_that_is_out_of_dat
 }
 
 // The player's face is the only pure white.
-static int32_t face_pixels(const Canvas *canvas) {
+static int32_t face_pixels(const Driver *driver) {
+    const Canvas *canvas = driver->app->window.canvas;
+    const uint32_t *pixels = driver_pixels(driver);
     int32_t count = 0;
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        count += canvas->pixels[i] == dark_theme.player;
+        count += pixels[i] == dark_theme.player;
     }
     return count;
 }
@@ -248,12 +250,12 @@ TEST(no_prompt_or_pointer_covers_the_player_anywhere_on_the_board) {
     Driver driver = driver_start(play_text(map.bytes, NULL));
     Play *play = play_of(&driver);
     driver_run(&driver, 1);
-    const int32_t whole = face_pixels(driver.app->window.canvas);
+    const int32_t whole = face_pixels(&driver);
     assert_true(whole > 0);
     for (int32_t i = 0; i < 36; i++) {
         play->attempt.world->player.at = tile_to_world((Tile){1 + i / 12 * 6, i % 12});
         driver_run(&driver, 2);
-        assert_in_range(face_pixels(driver.app->window.canvas), whole * 9 / 10, whole * 11 / 10);
+        assert_in_range(face_pixels(&driver), whole * 9 / 10, whole * 11 / 10);
     }
     buffer_free(&map);
     driver_stop(&driver);

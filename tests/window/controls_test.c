@@ -137,7 +137,7 @@ TEST(on_hidpi_and_after_a_resize_a_click_lands_on_the_tile_under_the_pointer) {
 
         // The player's is the only white on the board: click the first such pixel.
         int32_t pixel = canvas->width * canvas->height / 4;
-        while (canvas->pixels[pixel] != dark_theme.player) {
+        while (driver_pixels(&driver)[pixel] != dark_theme.player) {
             assert_in_range(++pixel, 0, canvas->width * canvas->height - 1);
         }
         const SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN,

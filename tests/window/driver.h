@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/screens/screens.h"
+#include "base/memory.h"
 #include "support/test.h"
 
 typedef struct Driver {
@@ -59,6 +60,12 @@ static inline void driver_run(Driver *driver, int32_t ticks) {
         app_tick(driver->app);
     }
     app_draw(driver->app, 1);
+}
+
+// What the window shows, row by row, as 0xFFRRGGBB.
+static inline const uint32_t *driver_pixels(const Driver *driver) {
+    const SDL_Surface *surface = must_have(SDL_GetWindowSurface(driver->app->window.handle));
+    return surface->pixels;
 }
 
 static inline void driver_key(SDL_Scancode key, bool down) {

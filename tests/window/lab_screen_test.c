@@ -55,13 +55,15 @@ static void paint_a_wall(Driver *driver, const LabScreen *ui) {
 }
 
 // The middle of the pixels that have a colour.
-static Tile pixel_middle(const Canvas *canvas, Box area, Color color) {
+static Tile pixel_middle(const Driver *driver, Box area, Color color) {
+    const Canvas *canvas = driver->app->window.canvas;
+    const uint32_t *pixels = driver_pixels(driver);
     const PixelBox box = canvas_pixels(canvas, area);
     Tile sum = {0, 0};
     int32_t count = 0;
     for (int32_t y = box.top; y < box.bottom; y++) {
         for (int32_t x = box.left; x < box.right; x++) {
-            if (canvas->pixels[y * canvas->width + x] == color) {
+            if (pixels[y * canvas->width + x] == color) {
                 sum = (Tile){sum.x + x, sum.y + y};
                 count++;
             }
@@ -77,7 +79,8 @@ TEST(the_demo_is_a_maze_of_five_pixel_cells_in_red_on_black) {
     const Canvas *canvas = driver.app->window.canvas;
     const Box map = camera_map_box(&ui->cameras[0], lab_level(ui->lab));
     assert_true(map.w == 128 * 5 && map.h == 96 * 5);
-    const uint32_t *corner = &canvas->pixels[(int32_t)map.y * canvas->width + (int32_t)map.x];
+    const uint32_t *corner =
+        &driver_pixels(&driver)[(int32_t)map.y * canvas->width + (int32_t)map.x];
     assert_int_equal(corner[0], 0xFFD92B2B);
     assert_int_equal(corner[7 * canvas->width + 7], 0xFF000000);
     stop_lab(&driver);
@@ -98,7 +101,7 @@ TEST(on_hidpi_after_a_resize_and_zoomed_in_the_target_is_drawn_where_it_was_clic
         assert_tile(ui->lab->sketch->goal, tile.x, tile.y);
 
         const Canvas *canvas = driver.app->window.canvas;
-        const Tile drawn = pixel_middle(canvas, ui->cameras[0].area, TARGET_COLOR);
+        const Tile drawn = pixel_middle(&driver, ui->cameras[0].area, TARGET_COLOR);
         assert_int_equal(driver.app->window.width * 2, canvas->width);
         assert_true(point_distance((Point){(float)drawn.x, (float)drawn.y},
                                    (Point){at.x * canvas->scale, at.y * canvas->scale}) < 3);
@@ -159,7 +162,7 @@ TEST(side_by_side_keeps_the_step_and_gives_the_boards_the_panels_room) {
     const float boards = 2 * camera_map_box(&ui->cameras[1], lab_level(ui->lab)).w;
     assert_true(boards > 0.85F * canvas_bounds(canvas).w);
     const Box legend = {0, ui->slider.track.y - 44, canvas_bounds(canvas).w, 26};
-    pixel_middle(canvas, legend, TARGET_COLOR);
+    pixel_middle(&driver, legend, TARGET_COLOR);
     stop_lab(&driver);
 }
 
