@@ -47,7 +47,7 @@ static LabScreen *open_lab(int32_t map) {
     }
     MapSource source = source_of("large", text);
     Error error;
-    Screen *screen = must_have(lab_screen(&source, &error));
+    Screen *screen = must_have(lab_screen(&source, &(LabSetup){0}, &error));
     map_source_free(&source);
     return (LabScreen *)screen;
 }

@@ -19,7 +19,7 @@ void SDLCALL SDL_GetWindowSize(SDL_Window *window, int *w, int *h) {
 static Driver start_lab(const char *map, LabScreen **ui) {
     MapSource source = source_of("field", map ? map : "");
     Error error;
-    *ui = (LabScreen *)lab_screen(map ? &source : NULL, &error);
+    *ui = (LabScreen *)lab_screen(map ? &source : NULL, &(LabSetup){0}, &error);
     map_source_free(&source);
     Driver driver = driver_start(&(*ui)->easel.screen);
     assert_int_equal(chdir(driver.home), 0);

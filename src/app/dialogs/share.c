@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/dialogs/question.h"
+#include "app/screens/play/results.h"
 #include "app/shell/host.h"
 #include "base/memory.h"
 #include "formats/map/share/share.h"
@@ -86,9 +87,9 @@ static char *text_to_share(const Share *share, Error *error) {
     return text;
 }
 
-Screen *share_screen(const MapSource *source, const Inputs *run, uint32_t seed, Error *error) {
+Screen *share_screen(const MapSource *source, const Inputs *run, Error *error) {
     char *stem = span_copy(file_stem(source->name));
-    Share share = {.name = stem, .text = source->text, .seed = seed};
+    Share share = {.name = stem, .text = source->text, .seed = USUAL_SEED};
     char *plain = text_to_share(&share, error);
     share.run = run ? *run : share.run;
     char *with_run = plain && share.run.count > 0 ? text_to_share(&share, error) : NULL;

@@ -4,6 +4,6 @@
 #include "app/shell/app.h"
 #include "formats/map/map.h"
 
-// `run` is the author's win with that seed, or NULL. Nothing is kept of either. NULL if the level
+// `run` is the author's win, or NULL. Nothing is kept of either. NULL if the level
 // is too large to share.
-Screen *share_screen(const MapSource *source, const Inputs *run, uint32_t seed, Error *error);
+Screen *share_screen(const MapSource *source, const Inputs *run, Error *error);

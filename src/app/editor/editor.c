@@ -6,7 +6,6 @@
 
 #include "app/dialogs/question.h"
 #include "app/dialogs/share.h"
-#include "app/screens/play/results.h"
 #include "app/screens/screens.h"
 #include "app/sketch/brush.h"
 #include "app/sketch/roster.h"
@@ -95,16 +94,14 @@ static void play(Editor *editor) {
     }
     MapSource source = map_source_copy(&editor->easel.sketch->source);
     inputs_free(&source.run); // a share code's own run was made on the level as it came
-    const PlayOptions options = {.seed = USUAL_SEED, .trial = &editor->run};
     Error error;
-    show_screen(editor, play_screen_with(&source, options, &error), &error);
+    show_screen(editor, trial_screen(&source, &editor->run, &error), &error);
 }
 
 static void share(Editor *editor) {
     const Inputs *run = run_still_wins(editor) ? &editor->run : NULL;
     Error error;
-    show_screen(editor, share_screen(&editor->easel.sketch->source, run, USUAL_SEED, &error),
-                &error);
+    show_screen(editor, share_screen(&editor->easel.sketch->source, run, &error), &error);
 }
 
 static void go_to_next_problem(Editor *editor) {

@@ -292,7 +292,7 @@ static bool set_up(LabScreen *ui, const LabSetup *setup, Error *error) {
            place_end(lab->sketch, "to", setup->goal, &lab->sketch->goal, error);
 }
 
-Screen *lab_screen_with(const MapSource *source, const LabSetup *setup, Error *error) {
+Screen *lab_screen(const MapSource *source, const LabSetup *setup, Error *error) {
     MapSource demo = {0};
     Sketch *sketch = source || map_source_read(&demo, DEMO_MAP, error)
                          ? sketch_create(source ? source : &demo, FOR_SEARCH, error)
@@ -309,10 +309,6 @@ Screen *lab_screen_with(const MapSource *source, const LabSetup *setup, Error *e
         return NULL;
     }
     return &ui->easel.screen;
-}
-
-Screen *lab_screen(const MapSource *source, Error *error) {
-    return lab_screen_with(source, &(LabSetup){0}, error);
 }
 
 Screen *guard_search_screen(const World *world, int32_t guard) {

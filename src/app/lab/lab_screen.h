@@ -21,8 +21,7 @@ typedef struct LabSetup {
 } LabSetup;
 
 // With no source it opens the demo. NULL on failure.
-Screen *lab_screen(const MapSource *source, Error *error);
-Screen *lab_screen_with(const MapSource *source, const LabSetup *setup, Error *error);
+Screen *lab_screen(const MapSource *source, const LabSetup *setup, Error *error);
 
 // The very search behind a guard's route, which must not be empty, ready to be stepped. The
 // world's level must outlive the screen.

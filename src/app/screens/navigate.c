@@ -9,7 +9,7 @@
 static Screen *share_with_best_run(const App *app, const MapSource *source, Error *error) {
     const LevelId id = level_id(source);
     Inputs run = results_best_run(app, &id, false);
-    Screen *screen = share_screen(source, run.count > 0 ? &run : NULL, USUAL_SEED, error);
+    Screen *screen = share_screen(source, &run, error);
     inputs_free(&run);
     return screen;
 }
@@ -22,7 +22,7 @@ static Screen *screen_at(App *app, Destination destination, const MapSource *sou
     case GO_SETTINGS: return settings_screen();
     case GO_CONTROLS: return controls_screen();
     case GO_ENDING: return ending_screen(app);
-    case GO_LAB: return lab_screen(source, error);
+    case GO_LAB: return lab_screen(source, &(LabSetup){0}, error);
     case GO_EDITOR: return editor_screen(source, error);
     case GO_SHARE: return share_with_best_run(app, source, error);
     default: return title_screen();
@@ -51,7 +51,7 @@ void navigate(App *app, Destination destination, const char *name) {
 
 void navigate_to_share(App *app, const MapSource *source, const Inputs *run) {
     Error error;
-    arrive(app, share_screen(source, run, USUAL_SEED, &error), &error);
+    arrive(app, share_screen(source, run, &error), &error);
 }
 
 void navigate_back(Screen *screen) {

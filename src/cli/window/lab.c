@@ -35,7 +35,7 @@ static bool read_setup(const Args *args, LabSetup *setup, Error *error) {
 }
 
 static Screen *open_lab(MapSource *source, void *setup, Error *error) {
-    return lab_screen_with(source, setup, error);
+    return lab_screen(source, setup, error);
 }
 
 static Status run(const Args *args, Error *error) {

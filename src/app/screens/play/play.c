@@ -365,6 +365,10 @@ Screen *play_screen(MapSource *source, uint32_t seed, const char *record, Error 
     return play_screen_with(source, (PlayOptions){seed, .record = record}, error);
 }
 
+Screen *trial_screen(MapSource *source, Inputs *best_run, Error *error) {
+    return play_screen_with(source, (PlayOptions){USUAL_SEED, .trial = best_run}, error);
+}
+
 const World *play_world(const Screen *screen) {
     return screen->handle == handle ? ((const Play *)screen)->attempt.world : NULL;
 }
