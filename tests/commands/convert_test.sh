@@ -90,6 +90,8 @@ if ! grep -q 'this build does not read' out; then
     is out '#.../'
     exits 0 convert "$pictures/colours.png" --walls dark
     is out '##../'
+    exits 0 convert "$pictures/smoothed.png"
+    is out '#####/...../####./...../#####/'
     exits 2 check "$pictures/huge.png"
     has err 'limit is 4096'
     head -c 50 "$pictures/bits.png" >cut.png

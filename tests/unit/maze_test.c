@@ -103,10 +103,40 @@ TEST(a_border_shows_which_character_is_wall) {
                      "#####/#S..#/###.#/#G..#/#####");
     assert_map("00000\n0   0\n000 0\n0   0\n00000\n", NULL, "#####/#...#/###.#/#...#/#####");
     assert_map("%%%%%\n%   %\n%%% %\n%T  %\n%%%%%\n", NULL, "#####/#...#/###.#/#...#/#####");
-    // Here # could as well be the path, and a letter that repeats could be a wall.
+    assert_map("wwwww\nwpppw\nwwwpw\nwpppw\nwwwww\n", NULL, "#####/#...#/###.#/#...#/#####");
+    assert_map("&&& &\n    &\n&&& &\n    &\n&&&  \n", NULL, "###.#/....#/###.#/....#/###..");
+    // In these the border may be an open field, or the rest may be what is wall.
     assert_refused("ooooo\nooooo\n@###%\nooooo\nooooo\n", NULL, 1, "--legend");
-    assert_refused("%%%%%\n%   %\n%TT %\n%   %\n%%%%%\n", NULL, 1, "--legend");
-    assert_refused("*****\n*@@@*\n***@*\n*@@@*\n*****\n", NULL, 1, "--legend");
+    assert_refused("-----\n-WWW-\n-W---\n-WWW-\n-----\n", NULL, 1, "--legend");
+    assert_refused("ggggg\ngTgTg\ngTgTg\ngTgTg\nggggg\n", NULL, 1, "--legend");
+}
+
+TEST(a_few_scattered_characters_are_things_on_the_floor) {
+    assert_map("%%%%%\n%  $%\n%%% %\n@T  %\n%%%%%\n", NULL, "#####/#...#/###.#/....#/#####");
+    assert_map("9 7\n0 3\n1 1 e 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 m 0 0 1\n1 1 1 1 1\n", NULL,
+               "##.##/#...#/###.#/#...#/#####");
+    assert_converted("+-+-+\n|p  |\n+-+ +\n|g f|\n+-+-+\n", NULL, "#####/#P..#/###.#/#X..#/#####");
+    // A line of them may be a wall, and so may one that is in the border and looks like wall.
+    assert_refused("%%%%%\n%   %\n%TTT%\n%   %\n%%%%%\n", NULL, 1, "--legend");
+    assert_refused("+-x-+\n|   |\n+-+ +\n|   |\n+-+-+\n", NULL, 1, "--legend");
+    // These are a level and a number grid, each with a slip in it.
+    assert_refused("#####\n#P.?#\n###.#\n#X..#\n#####\n", NULL, 2, "'?'");
+    assert_refused("#####\n#P k#\n### #\n#X  #\n#####\n", NULL, 1, "key=k");
+    assert_refused("11111\n10001\n1l101\n10001\n11111\n", NULL, 3, "'l'");
+}
+
+TEST(between_separators_an_empty_cell_is_floor) {
+    const char *tiles = "#####/#...#/###.#/#...#/#####";
+    assert_map("# # # # #\n#       #\n# # #   #\n#       #\n# # # # #\n", NULL, tiles);
+    assert_map("#,#,#,#,#\n#,,,,#\n#,#,#, ,#\n#,,,,#\n#,#,#,#,#\n", NULL, tiles);
+    assert_map("X X X X X\nX _ _ _ X\nX X X _ X\nX _ _ _ X\nX X X X X\n", NULL, tiles);
+}
+
+TEST(a_hexadecimal_digit_may_give_the_walls_of_a_room) {
+    assert_converted("d3\nD6\n\n0,0\n0,1\nESW\n", NULL, "#####/#P..#/###.#/#X..#/#####");
+    assert_converted("93\nee\n", &search, "#####/#...#/#.#.#/#.#.#/#####");
+    // Two rooms disagree about the wall between them.
+    assert_refused("d3\nf6\n", NULL, 1, "--legend");
 }
 
 TEST(any_other_maze_gets_a_legend_that_works) {
@@ -142,6 +172,9 @@ int main(void) {
         cmocka_unit_test(a_wall_among_zeros_is_not_a_comment),
         cmocka_unit_test(lines_are_walls_unless_each_joins_two_rooms),
         cmocka_unit_test(a_border_shows_which_character_is_wall),
+        cmocka_unit_test(a_few_scattered_characters_are_things_on_the_floor),
+        cmocka_unit_test(between_separators_an_empty_cell_is_floor),
+        cmocka_unit_test(a_hexadecimal_digit_may_give_the_walls_of_a_room),
         cmocka_unit_test(any_other_maze_gets_a_legend_that_works),
         cmocka_unit_test(a_legend_need_only_name_what_is_unusual),
     };

@@ -160,10 +160,20 @@ TEST(an_ambiguous_grid_lists_its_values_and_the_options_that_settle_it) {
     assert_refused("0120\n0000\n", NULL, 1, "(0, 1, 2)");
 }
 
-TEST(a_value_that_stands_once_inside_a_wall_marks_a_place) {
-    assert_map("1,1,1,1,1\n1,2,0,0,1\n1,1,0,200,1\n1,1,1,1,1\n", NULL, "#####/#...#/##..#/#####");
-    assert_refused("1,1,1,1,1\n1,2,0,0,1\n1,1,0,2,1\n1,1,1,1,1\n", NULL, 2, "ambiguous");
-    assert_refused("1,1,1,1,1\n1,2,0,0,0\n1,1,0,3,0\n1,1,1,1,1\n", NULL, 2, "ambiguous");
+TEST(a_few_other_values_inside_a_wall_mark_places) {
+    assert_map("1,1,1,1,1\n1,2,0,0,1\n1,1,1,0,1\n200,0,2,0,1\n1,1,1,1,1\n", NULL,
+               "#####/#...#/###.#/....#/#####");
+    assert_refused("11111\n12221\n11101\n10001\n11111\n", NULL, 2, "ambiguous");
+    assert_refused("11111\n15101\n11111\n10151\n11111\n", NULL, 2, "ambiguous");
+    assert_refused("00000\n02110\n00000\n01130\n00000\n", NULL, 2, "ambiguous");
+}
+
+TEST(ones_that_look_like_corridors_may_be_the_floor) {
+    const char *maze = "0100000\n0111110\n0000010\n0111110\n0100000\n0111110\n0000010\n";
+    assert_choice(maze, NULL, "--floor 1",
+                  "#.#####/#.....#/#####.#/#.....#/#.#####/#.....#/#####.#");
+    assert_map("00000\n01110\n01110\n01110\n00000\n", NULL, "...../.###./.###./.###./.....");
+    assert_map("00000\n01110\n00010\n01110\n00000\n", NULL, "...../.###./...#./.###./.....");
 }
 
 TEST(floor_and_costs_settle_it) {
@@ -248,7 +258,8 @@ int main(void) {
         cmocka_unit_test(a_grid_may_be_one_row_or_one_column),
         cmocka_unit_test(costs_are_kept_and_show_as_road_and_mud),
         cmocka_unit_test(an_ambiguous_grid_lists_its_values_and_the_options_that_settle_it),
-        cmocka_unit_test(a_value_that_stands_once_inside_a_wall_marks_a_place),
+        cmocka_unit_test(a_few_other_values_inside_a_wall_mark_places),
+        cmocka_unit_test(ones_that_look_like_corridors_may_be_the_floor),
         cmocka_unit_test(floor_and_costs_settle_it),
         cmocka_unit_test(an_empty_cell_or_a_ragged_row_is_named_by_line),
         cmocka_unit_test(a_slip_is_never_read_as_another_map),

@@ -19,6 +19,7 @@
 #define TILESET(first, second) "<tileset firstgid='1' tilewidth='10' tileheight='10'>" \
     "<tile id='0'>" first "</tile><tile id='1'>" second "</tile></tileset>"
 #define SQUARE " width='10' height='10'"
+#define BOXES "<object" SQUARE "/><object" SQUARE "/><object" SQUARE "/><object" SQUARE "/>"
 #define CORNER LAYER("name='collision'", "0,0,0,0,0,1")
 #define ART LAYER("name='walls'", "1,1,1,0,0,0")
 
@@ -59,6 +60,8 @@ TEST(each_real_mark_wins_over_a_layer_named_walls) {
         TMX(ART OBJECTS("", "<object class='Solid' x='20' y='10'" SQUARE "/>")),
         TMX(TILESET(PROPERTY("collides", "false"), PROPERTY("collides", "true"))
             ART LAYER("", "1,1,1,1,1,1073741826")),
+        TMX(TILESET(PROPERTY("nonSolide", "true"), PROPERTY("estSolide", "true"))
+            ART LAYER("", "1,1,1,1,1,2")),
         TMX(TILESET("", PROPERTY("walkable", "false")) ART LAYER("", "1,1,1,1,1,2")),
         TMX(TILESET("", OBJECTS("", "<object x='2' y='2' width='6' height='6'/>"))
             ART LAYER("", "0,0,0,0,0,2")),
@@ -69,6 +72,13 @@ TEST(each_real_mark_wins_over_a_layer_named_walls) {
         assert_map(ways[i], NULL, ".../..#");
     }
     assert_map(TMX(ART), NULL, "###/...");
+}
+
+TEST(platforms_are_walls_unless_other_boxes_may_be) {
+    assert_map(TMX(LAYER("name='Platforms'", "1,0,0,0,0,0")), NULL, "#../...");
+    assert_map(TMX(LAYER("name='Platforms'", "1,0,0,0,0,0") CORNER), NULL, ".../..#");
+    assert_map(TMX(OBJECTS("name='Platforms'", BOXES)), NULL, "#../...");
+    assert_choice(TMX(ART OBJECTS("name='Rocks'", BOXES)), NULL, "--walls Rocks", "#../...");
 }
 
 TEST(a_tile_is_wall_if_its_centre_is_covered) {
@@ -185,6 +195,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_map),
         cmocka_unit_test(each_real_mark_wins_over_a_layer_named_walls),
+        cmocka_unit_test(platforms_are_walls_unless_other_boxes_may_be),
         cmocka_unit_test(a_tile_is_wall_if_its_centre_is_covered),
         cmocka_unit_test(where_nothing_or_too_much_marks_walls_it_lists_the_candidates),
         cmocka_unit_test(a_missing_tileset_matters_only_if_it_may_mark_the_walls),

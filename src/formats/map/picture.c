@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "formats/map/map_reader.h"
+#include "formats/map/pattern.h"
 
 typedef enum Shade { SHADE_BLACK, SHADE_DARK, SHADE_LIGHT, SHADE_WHITE, SHADE_COUNT } Shade;
 
@@ -88,7 +89,7 @@ static bool fill_level(const Picture *picture) {
     const char *given = reader->source->walls;
     const int32_t walls =
         given ? choice_read("--walls shade", span_of(given), names, SHADE_COUNT, reader->error)
-              : SHADE_BLACK;
+              : SHADE_DARK;
     int32_t counts[SHADE_COUNT] = {0};
     for (int32_t i = 0; walls >= 0 && i < reader->level->width * reader->level->height; i++) {
         const int32_t shade = (int32_t)shade_of(&picture->pixels[(size_t)i * CHANNELS]);
@@ -97,14 +98,18 @@ static bool fill_level(const Picture *picture) {
         counts[shade]++;
     }
     const int32_t others = counts[SHADE_DARK] + counts[SHADE_LIGHT];
-    if (!given && others > 0) {
+    // A few other pixels are smoothed edges or marks, if they leave the floor joined.
+    const Pattern pattern = {reader->level->width, reader->level->height, reader->level->terrain};
+    const bool few = 5 * others <= counts[SHADE_BLACK] && 5 * others <= counts[SHADE_WHITE];
+    if (!given && others > 0 && !(few && pattern_is_joined(pattern, TERRAIN_WALL))) {
         reader_offer(reader, "walls", "black", "only black is wall");
         reader_offer(reader, "walls", "dark", "all that is dark is wall");
         reader_offer(reader, "walls", "light", "all that is light is wall");
         return reader_ask(reader, 0, "%d of its pixels are neither black nor white", others);
     }
     if (walls >= 0) {
-        reader_note(reader, "a pixel is a tile, and %s is wall", names[walls]);
+        reader_note(reader, "a pixel is a tile, and %s is wall",
+                    names[given || others > 0 ? walls : SHADE_BLACK]);
         reader_doubt(reader, given ? "" : "if white is wall in this picture, give --walls white");
     }
     return walls >= 0;

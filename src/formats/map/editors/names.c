@@ -92,29 +92,34 @@ Terrain ground_named(const char *name) {
 }
 
 bool names_collision(const char *name, bool anywhere) {
-    static const char *const stems[] = {"collid", "collis", "colis", "kollis", "obstac"};
+    // These also serve for French, German, Italian, Portuguese and Spanish.
+    static const char *const stems[] = {"collid", "collis",  "colis", "kollis",
+                                        "obstac", "ostacol", "solid"};
+    static const char *const denials[] = {"no", "non", "not", "un", "without"};
     const Word word = word_of(name);
     for (int32_t i = 0; i < COUNT_OF(stems); i++) {
         const char *stem = strstr(word.text, stems[i]);
         if (stem) {
             Word before = word;
             before.text[stem - word.text] = '\0';
-            const bool denied = drop_ending(&before, "no") || drop_ending(&before, "non") ||
-                                drop_ending(&before, "not") || drop_ending(&before, "un") ||
-                                drop_ending(&before, "without");
-            return !denied && (anywhere || !before.text[0]);
+            for (int32_t denial = 0; denial < COUNT_OF(denials); denial++) {
+                if (drop_ending(&before, denials[denial])) {
+                    return false;
+                }
+            }
+            return anywhere || !before.text[0] || is_among(before, " is ");
         }
     }
-    return is_among(word, " solid issolid iswall blocked blocking blocker barrier impassable "
-                          "unwalkable nonwalkable walkablefalse passablefalse ");
+    return is_among(word, " iswall blocked blocking blocker barrier impassable unwalkable "
+                          "nonwalkable walkablefalse passablefalse ");
 }
 
 bool names_wall(const char *name) {
-    return is_among(word_of(name), " wall ");
+    return is_among(word_of(name), " wall mur muro parede ");
 }
 
 bool names_wall_art(const char *name) {
-    return is_among(word_of(name), " wall block ");
+    return names_wall(name) || is_among(word_of(name), " block platform plateforme plataforma ");
 }
 
 bool names_backdrop(const char *name) {

@@ -16,6 +16,7 @@ typedef struct Layer {
     Role role;
     Terrain ground;
     bool has_spawns, names_walls; // among its objects
+    int32_t bare_boxes;           // objects with no name at all
     bool scenery;                 // the marks on its tiles are not meant for it
 } Layer;
 

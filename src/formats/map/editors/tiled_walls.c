@@ -93,7 +93,7 @@ static int32_t survey_objects(Survey *survey, Layer *layer) {
         Tags tags;
         tags_of_object(&tags, object);
         propose_own(survey->walls, &tags, what);
-        survey->walls->bare_boxes += tags.count == 0 && !tiled_object_tile(object);
+        layer->bare_boxes += tags.count == 0 && !tiled_object_tile(object);
         count++;
         for (int32_t i = 0; i < tags.count; i++) {
             layer->names_walls |= names_wall(tags.items[i].text);
@@ -103,10 +103,11 @@ static int32_t survey_objects(Survey *survey, Layer *layer) {
 }
 
 static Rank rank_of_layer(const Tag *tag, bool of_tiles) {
-    if (of_tiles && tag->kind == TAG_NAME && names_wall_art(tag->text)) {
-        return RANK_ART;
+    const bool pictured = of_tiles && tag->kind == TAG_NAME;
+    if (names_collision(tag->text, true) || (names_wall(tag->text) && !pictured)) {
+        return RANK_SURE;
     }
-    return names_wall(tag->text) || names_collision(tag->text, true) ? RANK_SURE : RANK_LAYER;
+    return names_wall_art(tag->text) ? RANK_ART : RANK_LAYER;
 }
 
 static bool survey_layer(Survey *survey, Layer *layer) {
@@ -183,8 +184,14 @@ static bool choose_by_rank(Walls *walls, const TiledMap *map) {
                    walls->mark_count == 0 ? "nothing marks this map's walls"
                                           : "many names mark this map's walls");
     }
-    const bool better_may_exist = map->missing || walls->bare_boxes >= MANY_BARE_BOXES;
-    return best == RANK_SURE || !better_may_exist ||
+    // A game may take any layer of nameless boxes for its real walls.
+    int32_t boxes = 0, marked_boxes = 0;
+    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        Tags tags;
+        tags_of_layer(&tags, layer);
+        *(walls_marks(walls, &tags) ? &marked_boxes : &boxes) += layer->bare_boxes;
+    }
+    return best == RANK_SURE || (boxes < MANY_BARE_BOXES && (!map->missing || marked_boxes > 0)) ||
            ask(walls, map, "nothing surely marks this map's walls");
 }
 

@@ -7,7 +7,7 @@
 typedef enum Rank {
     RANK_OTHER,
     RANK_LAYER,  // any layer, which is the likeliest of the rest
-    RANK_ART,    // a tile layer named "walls", which is often only their picture
+    RANK_ART,    // a layer of "platforms", or of tiles named "walls": often only art
     RANK_SHAPES, // tiles with shapes from the collision editor
     RANK_SURE,   // "collision" and the like, or an object or a tile that is a "wall"
 } Rank;
@@ -25,7 +25,6 @@ typedef struct Walls {
     Candidate candidates[MAX_CANDIDATES]; // the names that something on the map goes by
     int32_t candidate_count;
     uint32_t usual_tile; // one that is on much of the map, or 0
-    int32_t bare_boxes;  // objects with no name at all, which a game may treat as walls
 
     const char *marks[MAX_MARKS]; // each is a name or, from --walls, a list
     int32_t mark_count;

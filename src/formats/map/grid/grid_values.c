@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 #include "formats/map/grid/table.h"
+#include "formats/map/pattern.h"
 
-enum { MAX_MARKERS = 4 };
 enum { LAB_ROAD = 7, LAB_MUD = 30 }; // what the lab of 1.0.0 painted, beside COST_FLOOR
 
 // Tiled keeps flips in the top four bits of a tile's id, and writes it with or without a sign.
@@ -105,22 +105,14 @@ static bool is_like_costs(const GridValues *values, const MapReader *reader) {
            !(like_tiled && reader->import);
 }
 
-// Inside a border of 1, with 0 for floor, a value that stands just once marks a place.
-static bool has_only_markers(const GridValues *values, const MapReader *reader) {
-    const int32_t markers = values->count - count_of(values, 0) - count_of(values, 1);
-    bool only = reader->import && !values->no_cost && count_of(values, -1) == 0 &&
-                markers == values->listed_count - 2 && markers <= MAX_MARKERS &&
-                count_of(values, 0) > markers;
-    for (int32_t i = 0; only && i < values->count; i++) {
-        const int32_t x = i % reader->width, y = i / reader->width;
-        only = values->cells[i] != 0 ||
-               (x > 0 && y > 0 && x < reader->width - 1 && y < reader->height - 1);
-    }
-    return only;
-}
-
 bool grid_values_are_plain(const GridValues *values, const MapReader *reader) {
-    return !values->odd_line || is_like_costs(values, reader) || has_only_markers(values, reader);
+    const Pattern pattern = {reader->width, reader->height, values->cells};
+    if (!values->odd_line) { // only 0 and 1, but in some mazes the corridors are the 1s
+        return !reader->import || !pattern_is_maze(pattern, 0);
+    }
+    return is_like_costs(values, reader) ||
+           (reader->import && !values->no_cost && count_of(values, -1) == 0 &&
+            pattern_is_walled(pattern, 1) && pattern_has_only_things(pattern, 1, 0));
 }
 
 static void offer_floor(MapReader *reader, int64_t value, const char *meaning) {
@@ -184,6 +176,12 @@ static bool ask(const GridValues *values, MapReader *reader) {
     if (values->floor_count > 0) {
         return READER_FAIL(reader, reader->reading->rows[0].line,
                            "--floor names none of the grid's values, which are %s", list);
+    }
+    if (!values->odd_line) {
+        offer_floor(reader, 1, "floor");
+        offer_floor(reader, 0, "floor");
+        return reader_ask(reader, reader->reading->rows[0].line,
+                          "1 is usually wall, but here the 1s look like a maze's corridors");
     }
     offer_readings(values, reader);
     return reader_ask(reader, values->odd_line, "the grid's values (%s) are ambiguous", list);

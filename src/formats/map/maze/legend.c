@@ -51,15 +51,6 @@ bool legend_read(Maze *maze, const char *legend, Error *error) {
     return true;
 }
 
-static bool has_letter(const Maze *maze, const char *wanted) {
-    for (int32_t i = 0; i < maze->glyph_count; i++) {
-        if (maze->glyphs[i].letter && strchr(wanted, maze->glyphs[i].letter)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // The character, if it has no meaning yet and marks just one tile.
 static Glyph *single(Maze *maze, char character) {
     Glyph *glyph = maze_glyph(maze, character);
@@ -76,8 +67,9 @@ void legend_assign(Maze *maze, const char *characters, char letter) {
 }
 
 void legend_find_ends(Maze *maze) {
-    static const char *const pairs[] = {"SG", "AB", "SE", "SF", "ST", "SX", "OX", "sg", "se", "sf"};
-    if (has_letter(maze, "SGP")) {
+    static const char *const pairs[] = {"SG", "AB", "SE", "SF", "ST", "SX",
+                                        "OX", "sg", "se", "sf", "pg"};
+    if (maze_glyph_for(maze, 'S') || maze_glyph_for(maze, 'G') || maze_glyph_for(maze, 'P')) {
         return;
     }
     if (maze_glyph(maze, '%') && single(maze, 'P')) { // Pac-Man, with food, capsules and ghosts
@@ -97,8 +89,9 @@ void legend_find_ends(Maze *maze) {
         }
     }
     for (const char *end = "PSFG"; *end; end++) {
-        if (single(maze, *end) && !has_letter(maze, "SG")) {
+        if (single(maze, *end)) {
             single(maze, *end)->letter = strchr("PS", *end) ? 'S' : 'G';
+            return;
         }
     }
 }
@@ -109,14 +102,14 @@ static void assign_commonest(Maze *maze, const char *characters, int32_t also, c
         const bool usual = glyph->code == also || span_only(span_of(glyph->text), characters);
         best = usual && !glyph->letter && (!best || glyph->count > best->count) ? glyph : best;
     }
-    if (best && !has_letter(maze, (char[]){letter, '\0'})) {
+    if (best && !maze_glyph_for(maze, letter)) {
         best->letter = letter;
     }
 }
 
 void legend_find_ground(Maze *maze) {
-    assign_commonest(maze, "#%X1x", FULL_BLOCK, '#');
-    assign_commonest(maze, maze_glyph(maze, '|') ? " .O0o" : " .-O0o", 0, '.');
+    assign_commonest(maze, USUAL_WALLS, FULL_BLOCK, '#');
+    assign_commonest(maze, maze_glyph(maze, '|') ? ".O0o" : USUAL_FLOORS, ' ', '.');
 }
 
 void legend_guess(Maze *maze) {
@@ -128,7 +121,7 @@ void legend_guess(Maze *maze) {
         }
         const Span text = span_of(glyph->text);
         // A character that stands alone is a marker, unless it is one that draws lines.
-        const bool wall = (glyph->count > 1 && span_only(text, "#%Xx1*@_W")) ||
+        const bool wall = (glyph->count > 1 && span_only(text, USUAL_WALLS "*@_W")) ||
                           span_only(text, "+-|") ||
                           (glyph->code >= FIRST_BOX && glyph->code <= LAST_BOX);
         glyph->letter = (char)(is_game && span_only(text, letters) ? glyph->text[0]
@@ -137,11 +130,11 @@ void legend_guess(Maze *maze) {
         glyph->guessed = true;
         outer = !outer || glyph->on_edge > outer->on_edge ? glyph : outer;
     }
-    if (outer && !has_letter(maze, "#")) {
+    if (outer && !maze_glyph_for(maze, '#')) {
         outer->letter = '#';
     }
     // Two characters that both look like walls cannot be all there is.
-    for (int32_t i = 0; !has_letter(maze, ".") && i < maze->glyph_count; i++) {
+    for (int32_t i = 0; !maze_glyph_for(maze, '.') && i < maze->glyph_count; i++) {
         Glyph *glyph = &maze->glyphs[i];
         glyph->letter =
             (char)(glyph->guessed && glyph != outer && glyph->letter == '#' ? '.' : glyph->letter);

@@ -4,8 +4,10 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "formats/map/level_text.h"
+#include "formats/map/pattern.h"
 
 enum { LIKELY_GLYPHS = 16 };
 
@@ -22,34 +24,14 @@ static bool is_complete(Maze *maze, bool as_level) {
     return complete;
 }
 
-static const Glyph *glyph_for(const Maze *maze, char letter) {
-    for (int32_t i = 0; i < maze->glyph_count; i++) {
-        if (maze->glyphs[i].letter == letter) {
-            return &maze->glyphs[i];
-        }
-    }
-    return NULL;
-}
-
-static int32_t width_of(Span row) {
-    int32_t width = 0;
-    for (; row.size > 0; width++) {
-        span_take_character(&row);
-    }
-    return width;
-}
-
 // Editors drop spaces at the end of a line, so where a space is floor a row may be short.
 static bool measure(Maze *maze, MapReader *reader) {
     const Glyph *space = maze_glyph(maze, ' ');
-    int32_t widest = 0;
-    for (int32_t y = 0; y < maze->height; y++) {
-        widest = width_of(maze->rows[y]) > widest ? width_of(maze->rows[y]) : widest;
-    }
+    const int32_t widest = maze_width(maze);
     reader->height = 0;
     for (int32_t y = 0; y < maze->height; y++) {
         if (!reader_add_row(reader, (Place){maze->first_line + y, 1},
-                            space ? widest : width_of(maze->rows[y]))) {
+                            space ? widest : maze_row_width(maze->rows[y]))) {
             return false;
         }
     }
@@ -63,8 +45,9 @@ static bool write_level(Maze *maze, Span header, MapReader *reader) {
         return false;
     }
     const Glyph *space = maze_glyph(maze, ' ');
-    const bool to_play = !reader->source->for_search && !glyph_for(maze, 'P');
-    const char start = to_play ? 'P' : 'S', goal = to_play && !glyph_for(maze, 'X') ? 'X' : 'G';
+    const bool to_play = !reader->source->for_search && !maze_glyph_for(maze, 'P');
+    const char start = to_play ? 'P' : 'S',
+               goal = to_play && !maze_glyph_for(maze, 'X') ? 'X' : 'G';
     reader->draft =
         draft_create(reader->width, reader->height, (char)(space ? space->letter : '.'));
     buffer_add_span(&reader->draft.head, header);
@@ -87,7 +70,7 @@ static bool write_level(Maze *maze, Span header, MapReader *reader) {
         reader_note(reader, "lines with no tiles, passed over: %d", maze->passed_over);
     }
     reader_note(reader, "the legend is '%s'", legend);
-    const Glyph *wall = glyph_for(maze, '#'), *floor = glyph_for(maze, '.');
+    const Glyph *wall = maze_glyph_for(maze, '#'), *floor = maze_glyph_for(maze, '.');
     if (!reader->source->legend && wall->code == '1' && floor->code == '0') {
         reader_doubt(reader, "if 1 is floor in this maze, give --legend wall=0,floor=1");
     }
@@ -128,32 +111,29 @@ static bool read_with_legend(Maze *maze, Span header, bool is_level, MapReader *
                                       : ask_legend(maze, reader);
 }
 
-static bool is_usual(Maze *maze, bool is_level) {
-    legend_find_ends(maze);
-    (is_level ? legend_find_ground : shape_find_ground)(maze);
-    return is_complete(maze, false) && glyph_for(maze, '#') && glyph_for(maze, '.');
+static bool is_usual(Maze *maze) {
+    legend_find_ground(maze);
+    return is_complete(maze, false) && maze_glyph_for(maze, '#') && maze_glyph_for(maze, '.');
 }
 
 // A valid level stays one, except to a search, which has no use for a level with no player.
 static bool read_level(Maze *maze, MapReader *reader) {
-    if (maze_glyph(maze, 'P')) {
-        return true;
-    }
-    const bool usual = is_usual(maze, true);
+    legend_find_ends(maze);
+    const bool usual = is_usual(maze);
     if (usual && maze->glyph_count == 2 && maze_glyph(maze, ' ') && maze_glyph(maze, '#')) {
         return write_level(maze, span_of(""), reader); // as a level, it would be all wall
     }
-    const bool has_ends = glyph_for(maze, 'S') && glyph_for(maze, 'G');
+    const bool has_ends = maze_glyph_for(maze, 'S') && maze_glyph_for(maze, 'G');
     const bool marked = maze_glyph(maze, 'S') && maze_glyph(maze, 'G');
     const bool either_x =
         maze_glyph(maze, 'X') && (marked || (!maze_glyph(maze, '#') && !has_ends));
-    const bool differs = usual && has_ends && (!marked || glyph_for(maze, '#')->code != '#');
+    const bool differs = usual && has_ends && (!marked || maze_glyph_for(maze, '#')->code != '#');
     if (!reader->source->for_search) {
         if (either_x || differs) {
             reader_note(reader,
                         "it could also be a maze, as 'path' and the lab read it; to play it "
                         "so, give --legend wall=%s",
-                        either_x ? "X" : glyph_for(maze, '#')->text);
+                        either_x ? "X" : maze_glyph_for(maze, '#')->text);
         }
         return true;
     }
@@ -165,28 +145,47 @@ static bool read_level(Maze *maze, MapReader *reader) {
     return !differs || write_level(maze, span_of(""), reader);
 }
 
-// A level or a number grid with a slip in it is no maze, and its own reader names the slip best.
-static bool read_other(Maze *maze, MapReader *reader) {
-    const bool usual = is_usual(maze, false);
-    bool level_letters = true;
+// Whether it has only a level's letters, or a level's floor and player with no other wall.
+static bool is_like_level(Maze *maze) {
+    int32_t strange = 0; // the count of the commonest character that no level has
+    for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+        const bool known = span_only(span_of(glyph->text), TERRAIN_LETTERS THING_LETTERS) &&
+                           (!isdigit((uint8_t)glyph->text[0]) || glyph->count <= 2);
+        strange = known ? strange : int_max(strange, glyph->count);
+    }
+    return strange == 0 || (maze_glyph(maze, '.') && maze_glyph(maze, 'P') &&
+                            (maze_glyph(maze, '#') || strange < PATTERN_SIDE));
+}
+
+static bool is_like_numbers(const Maze *maze) {
     int32_t digits = 0, others = 0; // that are not separators
     for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
-        const bool is_digit = isdigit((uint8_t)glyph->text[0]);
-        level_letters &= span_only(span_of(glyph->text), TERRAIN_LETTERS THING_LETTERS) &&
-                         (!is_digit || glyph->count <= 2);
-        *(is_digit ? &digits : &others) += strchr(" ,;[](){}", glyph->text[0]) ? 0 : glyph->count;
+        const char first = glyph->text[0];
+        *(isdigit((uint8_t)first) ? &digits : &others) +=
+            strchr(" ,;[](){}", first) ? 0 : glyph->count;
     }
-    const bool has_player = maze_glyph(maze, 'P') != NULL;
+    return others <= 2 * digits;
+}
+
+// A level or a number grid with a slip in it is no maze, and its own reader names the slip best.
+static bool read_other(Maze *maze, MapReader *reader) {
+    const bool like_level = is_like_level(maze);
+    if (like_level && maze_glyph(maze, 'P')) {
+        return false;
+    }
     const bool of_numbers = reader->import->format == FORMAT_NUMBER_GRID;
-    // Among numbers, one stray letter is a slip.
-    const Glyph *wall = glyph_for(maze, '#');
-    const bool lettered = usual && wall->code != '1' && (wall->count > 1 || wall->code == '#');
-    if (usual && !(level_letters && has_player) &&
-        (!of_numbers || glyph_for(maze, 'S') || lettered)) {
+    legend_find_ends(maze);
+    if (!like_level && shape_find_ground(maze)) {
         return write_level(maze, span_of(""), reader);
     }
-    const bool is_game = level_letters || (has_player && maze_glyph(maze, '.'));
-    return !is_game && (!of_numbers || others > 2 * digits) && maze->height > 1 &&
+    if (is_usual(maze)) {
+        // Among numbers, one stray letter is a slip, unless something else shows a maze.
+        const Glyph *wall = maze_glyph_for(maze, '#');
+        const bool lettered = wall->code != '1' && (wall->count > 1 || wall->code == '#');
+        return (!of_numbers || lettered || maze_glyph_for(maze, 'S') || maze->passed_over > 0) &&
+               write_level(maze, span_of(""), reader);
+    }
+    return !like_level && !(of_numbers && is_like_numbers(maze)) && maze->height > 1 &&
            maze->glyph_count > 1 && maze->glyph_count <= LIKELY_GLYPHS &&
            !is_complete(maze, false) && ask_legend(maze, reader);
 }
@@ -199,8 +198,11 @@ bool maze_read(MapReader *reader, bool is_level) {
     const bool has_header = lines_next_filled(&first) &&
                             level_header_split(first.text, &key, &value) &&
                             (is_level || !span_starts_with(value, "[")); // as in "maze = ["
-    if (has_header && !legend) {
+    if (!legend && (has_header || (is_level && strchr(reader->bytes.at, 'P')))) {
         return is_level;
+    }
+    if (!legend && !is_level && rooms_read(reader)) {
+        return true;
     }
     const Span header = {start.rest.at, has_header ? (size_t)(rows.rest.at - start.rest.at) : 0};
     Maze maze;

@@ -3,6 +3,9 @@
 
 #include "formats/map/map_reader.h"
 
+#define USUAL_WALLS "#%Xx1"
+#define USUAL_FLOORS ".-_O0o" // besides a space
+
 // A character of the maze.
 typedef struct Glyph {
     int32_t code;
@@ -24,13 +27,21 @@ typedef struct Maze {
     int32_t glyph_count;
 } Maze;
 
+// Makes reader->draft if the text is a maze of hexadecimal digits, and otherwise does nothing.
+bool rooms_read(MapReader *reader);
+
 // Finds the rows and counts their characters. False if the text cannot be a maze. A valid level has
 // nothing but rows. Free the maze whatever the result.
 bool maze_find(Maze *maze, Lines lines, bool is_level);
 void maze_free(Maze *maze);
 
-// NULL if the maze has no such character.
+// In characters: of one row, and of the longest.
+int32_t maze_row_width(Span row);
+int32_t maze_width(const Maze *maze);
+
+// The character with this code, and the first that has this letter; or NULL.
 Glyph *maze_glyph(Maze *maze, int32_t code);
+const Glyph *maze_glyph_for(const Maze *maze, char letter);
 
 // Gives letters to the characters that --legend names.
 bool legend_read(Maze *maze, const char *legend, Error *error);
@@ -44,8 +55,8 @@ void legend_find_ends(Maze *maze);
 // Gives letters to one of the usual walls and one of the usual floors, unless it has them.
 void legend_find_ground(Maze *maze);
 
-// The same, but it also gives those that the maze's border or its lines show.
-void shape_find_ground(Maze *maze);
+// Gives a letter to every character if the maze's shape shows them all, or else to none.
+bool shape_find_ground(Maze *maze);
 
 // Where walls are lines with no + at their ends, makes those ends wall, so no path cuts through.
 void shape_close_corners(Maze *maze, Draft *draft);

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "formats/map/maze/maze.h"
+#include "formats/map/pattern.h"
 
 #define SEPARATORS " \t,;"
 
@@ -32,16 +33,21 @@ static bool read_lines(Maze *maze, Lines lines) {
     return maze->height > 0;
 }
 
-// A size or a pair of coordinates, as opposed to a row of 0 and 1.
-static bool is_numbers(Span line, size_t width, bool walls_are_digits) {
-    if (line.size == width && span_only(line, "0" SEPARATORS)) {
-        return false;
-    }
+// A size or some coordinates. Where the tiles are digits too, it must be plainly unlike a row.
+static bool is_numbers(const Maze *maze, Span line, size_t width, bool tiles_are_digits) {
     Span first, second;
     int64_t number = 0;
-    const bool pair = span_split(span_trim(line), SEPARATORS, &first, &second) &&
-                      number_parse(first, &number) && number > 1 && number_parse(second, &number);
-    return pair || (!walls_are_digits && span_only(line, "0123456789" SEPARATORS));
+    if (span_split(span_trim(line), SEPARATORS "x", &first, &second) &&
+        number_parse(first, &number) && number > 1 && number_parse(second, &number)) {
+        return true;
+    }
+    if (!span_only(line, "0123456789" SEPARATORS)) {
+        return false;
+    }
+    if (tiles_are_digits) {
+        return 2 * line.size <= width && (maze->passed_over > 0 || has_any(line, "23456789"));
+    }
+    return line.size != width || !span_only(line, "0" SEPARATORS);
 }
 
 // Three different small letters in a row are a word.
@@ -57,13 +63,12 @@ static bool is_title(Span line) {
 }
 
 static void pass_over_other_lines(Maze *maze) {
-    const bool digits = !has_any(maze->rows[maze->height / 2], "#%Xx*|+") &&
-                        !has_any(maze->rows[maze->height - 1], "#%Xx*|+");
+    const bool digits = has_any(maze->rows[maze->height / 2], "1");
     const size_t width = maze->rows[maze->height / 2].size;
     for (bool top = true; maze->height > 2 && maze->passed_over < MAX_OTHER_LINES;) {
         const Span line = maze->rows[top ? 0 : maze->height - 1];
         const bool filled = span_trim(line).size > 0;
-        if (filled ? is_numbers(line, width, digits) ||
+        if (filled ? is_numbers(maze, line, width, digits) ||
                          (top && maze->passed_over == 0 && is_title(line))
                    : line.size == 0) {
             maze->passed_over += filled;
@@ -88,45 +93,105 @@ static bool is_quoted(const Maze *maze) {
     return quoted > 0 && 2 * quoted >= maze->height - 1;
 }
 
-// As in "# . #" or "S,0,1": no two characters touch, and floor is not a space.
+static bool has_floor(const Maze *maze) {
+    for (int32_t y = 0; y < maze->height; y++) {
+        if (has_any(maze->rows[y], USUAL_FLOORS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// As in "# . #" or "S,0,1": no two characters touch. If a space may be the floor, as in "# # #"
+// over "#   #", every row must also fill the same first column, and leave each second one empty.
 static bool is_spaced(const Maze *maze) {
-    bool floor = false, gap = false;
+    bool gap = false, commas = false, columns = maze->height >= PATTERN_SIDE;
     for (int32_t y = 0; y < maze->height; y++) {
         const Span row = span_trim(maze->rows[y]);
         for (size_t x = 1; x < row.size; x++) {
             if (!strchr(SEPARATORS, row.at[x - 1]) && !strchr(SEPARATORS, row.at[x])) {
                 return false;
             }
+            columns &= x % 2 == 0 || strchr(SEPARATORS, row.at[x]);
         }
-        floor |= has_any(row, ".-O0,;");
+        columns &= row.size > 0 && (row.at - maze->rows[y].at) % 2 == 0;
+        commas |= has_any(row, ",;");
         gap |= row.size > 1;
     }
-    return floor && gap;
+    return gap && (commas || columns || has_floor(maze));
 }
 
-// Keeps only what is in quotes, or else only what is no separator.
+// Both of these write a row's tiles at `end`, and return the new end.
+static char *add_quoted(char *end, Span row) {
+    char quote = 0;
+    for (const char *at = row.at; at < row.at + row.size; at++) {
+        if (quote ? *at == quote : *at == '"' || *at == '\'') {
+            quote = (char)(quote ? 0 : *at);
+        } else if (quote) {
+            *end++ = *at;
+        }
+    }
+    return end;
+}
+
+static char *add_spaced(char *end, Span row, bool empty_is_floor) {
+    const char *start = end;
+    const bool commas = has_any(row, ",;\t");
+    int32_t column = 0; // in cells between commas, or else in characters
+    for (const char *at = row.at; at < row.at + row.size; at++) {
+        if (!strchr(SEPARATORS, *at)) {
+            while (empty_is_floor && end - start < (commas ? column : column / 2)) {
+                *end++ = ' ';
+            }
+            *end++ = *at;
+        }
+        column += !commas || strchr(",;\t", *at);
+    }
+    return end;
+}
+
 static void pack_rows(Maze *maze, bool quoted) {
     size_t size = 0;
     for (int32_t y = 0; y < maze->height; y++) {
         size += maze->rows[y].size;
     }
     char *end = buffer_reserve(&maze->text, size);
+    const bool empty_is_floor = !has_floor(maze);
     int32_t kept = 0;
     for (int32_t y = 0; y < maze->height; y++) {
-        const Span row = maze->rows[y];
         const char *start = end;
-        char quote = 0;
-        for (const char *at = row.at; at < row.at + row.size; at++) {
-            if (quoted && (quote ? *at == quote : *at == '"' || *at == '\'')) {
-                quote = (char)(quote ? 0 : *at);
-            } else if (quoted ? quote != 0 : !strchr(SEPARATORS, *at)) {
-                *end++ = *at;
-            }
-        }
+        end = quoted ? add_quoted(end, maze->rows[y])
+                     : add_spaced(end, maze->rows[y], empty_is_floor);
         maze->rows[kept] = (Span){start, (size_t)(end - start)};
         kept += end > start;
     }
     maze->height = kept;
+}
+
+int32_t maze_row_width(Span row) {
+    int32_t width = 0;
+    for (; row.size > 0; width++) {
+        span_take_character(&row);
+    }
+    return width;
+}
+
+int32_t maze_width(const Maze *maze) {
+    int32_t widest = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        const int32_t width = maze_row_width(maze->rows[y]);
+        widest = width > widest ? width : widest;
+    }
+    return widest;
+}
+
+const Glyph *maze_glyph_for(const Maze *maze, char letter) {
+    for (int32_t i = 0; i < maze->glyph_count; i++) {
+        if (maze->glyphs[i].letter == letter) {
+            return &maze->glyphs[i];
+        }
+    }
+    return NULL;
 }
 
 Glyph *maze_glyph(Maze *maze, int32_t code) {
@@ -168,7 +233,7 @@ typedef struct Side {
 static void side_add(Side *side, size_t column, char character) {
     side->uneven |= side->rows++ > 0 && column != side->column;
     side->column = column;
-    side->openings += !strchr("#%Xx1*+|", character);
+    side->openings += !strchr(USUAL_WALLS "*+|", character);
 }
 
 // Then no path could use the spaces outside it, which are only a margin.
@@ -188,7 +253,7 @@ static void trim_margins(Maze *maze) {
         even &= raw.size == maze->rows[0].size;
         if (row.size > 0) {
             inner_space |= has_any(row, " ");
-            other_floor |= has_any(row, ".-O0o");
+            other_floor |= has_any(row, USUAL_FLOORS);
             side_add(&left, (size_t)(row.at - raw.at), row.at[0]);
             side_add(&right, (size_t)(row.at - raw.at) + row.size, row.at[row.size - 1]);
         }

@@ -1,11 +1,16 @@
-// What a maze's characters mean where its shape shows it: by its border, or by how lines join.
+// What an unusual maze's characters mean, where its shape shows it. Two kinds of character make the
+// ground, and any others must look like things that stand on the floor.
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "formats/map/level_text.h"
 #include "formats/map/maze/maze.h"
+#include "formats/map/pattern.h"
 
-enum { FEWEST_ROWS = 5 }; // a smaller maze is nearly all border
+enum { WALL, FLOOR, FIRST_THING }; // the cells of a maze's pattern
+enum { FIRST_WIDE = 0x2600 };      // such as an emoji, which fills the room of two spaces
 
 static bool is_any(const Glyph *glyph, const char *characters) {
     return span_only(span_of(glyph->text), characters);
@@ -50,13 +55,16 @@ static bool has_lines(Maze *maze) {
     return ascii && maze_glyph(maze, '-') && maze_glyph(maze, '|');
 }
 
-static void read_lines(Maze *maze) {
-    if (maze_glyph(maze, '#')) {
-        legend_assign(maze, lines_are_passages(maze) ? "-|Oo" : "", '.');
-    } else if (maze_glyph(maze, '+') || lines_alternate(maze)) {
+static bool read_lines(Maze *maze) {
+    if (maze_glyph(maze, '#') && lines_are_passages(maze)) {
+        legend_assign(maze, "#", '#');
+        legend_assign(maze, "-|Oo", '.');
+    } else if (!maze_glyph(maze, '#') && (maze_glyph(maze, '+') || lines_alternate(maze))) {
         legend_assign(maze, "+-|", '#');
-        legend_assign(maze, " .", '.');
     }
+    legend_assign(maze, " .", '.');
+    legend_find_ground(maze);
+    return maze_glyph(maze, '|')->letter != 0;
 }
 
 void shape_close_corners(Maze *maze, Draft *draft) {
@@ -77,55 +85,95 @@ void shape_close_corners(Maze *maze, Draft *draft) {
     }
 }
 
-// Whether these tiles of the border are nearly all of it.
-static bool is_border(const Maze *maze, int32_t tiles) {
-    int32_t all = 0;
-    for (int32_t i = 0; i < maze->glyph_count; i++) {
-        all += maze->glyphs[i].on_edge;
-    }
-    return maze->height >= FEWEST_ROWS && 10 * tiles >= 9 * all;
-}
-
-// With one other character inside it, and that a space or a dot, the border can only be wall.
-static void read_border(Maze *maze) {
-    Glyph *wall = NULL, *floor = NULL;
-    int32_t kinds = 0;
-    for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
-        if (glyph->count > 1) {
-            *(is_any(glyph, " .") ? &floor : &wall) = glyph;
-            kinds++;
+// The caller frees the cells.
+static Pattern pattern_of(Maze *maze) {
+    const int32_t width = maze_width(maze);
+    uint8_t *cells = must_alloc(width * maze->height, 1);
+    memset(cells, FLOOR, (size_t)width * (size_t)maze->height);
+    for (int32_t y = 0; y < maze->height; y++) {
+        uint8_t *cell = &cells[y * width];
+        for (Span row = maze->rows[y]; row.size > 0; cell++) {
+            const Glyph *glyph = maze_glyph(maze, span_take_character(&row));
+            *cell = glyph->letter == '#' ? WALL
+                    : glyph->letter      ? FLOOR
+                                         : (uint8_t)(FIRST_THING + (glyph - maze->glyphs));
         }
     }
-    if (kinds == 2 && wall && floor && is_border(maze, wall->on_edge)) {
-        wall->letter = '#';
-        floor->letter = '.';
-    }
+    return (Pattern){width, maze->height, cells};
 }
 
-// Inside a wall, a letter that stands just once marks a place. One of a level's letters may mean
-// what it does there.
-static void read_markers(Maze *maze) {
-    int32_t border = 0;
-    for (int32_t i = 0; i < maze->glyph_count; i++) {
-        border += maze->glyphs[i].letter == '#' ? maze->glyphs[i].on_edge : 0;
-    }
+// Of the characters that have no letter yet, or NULL.
+static Glyph *commonest(Maze *maze, const Glyph *but) {
+    Glyph *best = NULL;
     for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
-        if (!glyph->letter && glyph->count == 1 && glyph->on_edge == 0 && is_border(maze, border) &&
-            isupper((uint8_t)glyph->text[0]) && !is_any(glyph, TERRAIN_LETTERS THING_LETTERS)) {
+        if (!glyph->letter && glyph != but && (!best || glyph->count > best->count)) {
+            best = glyph;
+        }
+    }
+    return best;
+}
+
+// Beside spaces or dots, the commonest character is wall. Of any other two, the wall is the one
+// that runs round the maze, unless it is usually floor: then it may be an open field.
+static bool read_ground(Maze *maze) {
+    Glyph *first = commonest(maze, NULL), *second = commonest(maze, first);
+    if (!second) {
+        return false;
+    }
+    if (is_any(first, " .") || is_any(second, " .")) {
+        legend_assign(maze, " .", '.');
+        Glyph *wall = commonest(maze, NULL);
+        if (wall) {
+            wall->letter = '#';
+        }
+        return wall && wall->count >= PATTERN_SIDE && wall->code < FIRST_WIDE;
+    }
+    Glyph *wall = first->on_edge > second->on_edge ? first : second;
+    Glyph *floor = wall == first ? second : first;
+    wall->letter = '#';
+    floor->letter = '.';
+    const Pattern pattern = pattern_of(maze);
+    const bool walled = pattern_is_walled(pattern, WALL);
+    free((void *)pattern.cells);
+    return walled && !is_any(wall, USUAL_FLOORS) && !is_any(floor, "#%Xx123456789");
+}
+
+// One X or 1 may mark a place inside a maze, but among digits it is as likely to be a slip.
+static bool is_like_wall(const Maze *maze, const Glyph *glyph) {
+    const bool lone = glyph->count == 1 && glyph->on_edge == 0;
+    const bool digits = maze_glyph_for(maze, '#')->code == '1';
+    return is_any(glyph, "#%|+-") || (is_any(glyph, "Xx1lI") && (!lone || digits));
+}
+
+// No thing may look like a wall. Nor may it be a level's letter, if this could be a level with a
+// slip in it.
+static bool read_things(Maze *maze) {
+    const Glyph *player = maze_glyph(maze, 'P');
+    const bool like_level =
+        maze_glyph(maze, '#') && (maze_glyph(maze, '.') || (player && player->count == 1));
+    const Pattern pattern = pattern_of(maze);
+    bool things = pattern_has_only_things(pattern, WALL, FLOOR);
+    free((void *)pattern.cells);
+    for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+        if (!glyph->letter) {
+            things &= maze->height >= PATTERN_SIDE && !is_like_wall(maze, glyph) &&
+                      !(like_level && is_any(glyph, TERRAIN_LETTERS THING_LETTERS));
             glyph->letter = '.';
         }
     }
+    return things;
 }
 
-void shape_find_ground(Maze *maze) {
-    if (has_lines(maze)) {
-        read_lines(maze);
-    } else {
-        read_border(maze);
+bool shape_find_ground(Maze *maze) {
+    if (maze->height > GRID_MAX_SIDE || maze_width(maze) > GRID_MAX_SIDE) {
+        return false;
     }
-    legend_find_ground(maze);
-    if (!maze_glyph(maze, '#') ||
-        !maze_glyph(maze, '.')) { // with both, it may be a level with a slip in it
-        read_markers(maze);
+    Maze trial = *maze;
+    const bool has_ground =
+        has_lines(maze) ? read_lines(&trial) : maze->height >= PATTERN_SIDE && read_ground(&trial);
+    if (!has_ground || !maze_glyph_for(&trial, '.') || !read_things(&trial)) {
+        return false;
     }
+    *maze = trial;
+    return true;
 }

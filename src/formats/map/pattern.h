@@ -1,0 +1,25 @@
+// What the pattern of a map's tiles shows, whatever they are called.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Pattern {
+    int32_t width, height;
+    const uint8_t *cells; // row by row: one number for each kind of tile
+} Pattern;
+
+enum { PATTERN_SIDE = 5 }; // a smaller map is nearly all border, and shows nothing
+
+// Whether nine in ten of the tiles that are not `wall` can be reached from each other.
+bool pattern_is_joined(Pattern pattern, uint8_t wall);
+
+// Whether `wall` makes three quarters of the border, round a fair amount of ground that is joined.
+bool pattern_is_walled(Pattern pattern, uint8_t wall);
+
+// Whether the tiles that are neither wall nor floor look like things on the floor: they are few,
+// form no line or patch, and leave at most two gaps in the border.
+bool pattern_has_only_things(Pattern pattern, uint8_t wall, uint8_t floor);
+
+// Whether the tiles that are not `wall` are a maze's corridors: thin, joined and off the border.
+bool pattern_is_maze(Pattern pattern, uint8_t wall);
