@@ -75,6 +75,11 @@ TEST(sizes_titles_quotes_and_separators_are_not_tiles) {
     }
 }
 
+TEST(lines_of_words_round_a_maze_are_not_tiles) {
+    assert_map("My maze\nLoad it with care\n\n%%%\n% %\n% %\n% %\n%%%\nThat is all\n", NULL,
+               "###/#.#/#.#/#.#/###");
+}
+
 TEST(a_maze_with_no_ends_opens_even_if_it_starts_like_a_number_grid) {
     assert_map("2 3\n%-%\n--%\n", NULL, "#.#/..#");
     assert_map("000\nX0X\n000\n", NULL, ".../#.#/...");
@@ -105,6 +110,7 @@ TEST(a_border_shows_which_character_is_wall) {
     assert_map("%%%%%\n%   %\n%%% %\n%T  %\n%%%%%\n", NULL, "#####/#...#/###.#/#...#/#####");
     assert_map("wwwww\nwpppw\nwwwpw\nwpppw\nwwwww\n", NULL, "#####/#...#/###.#/#...#/#####");
     assert_map("&&& &\n    &\n&&& &\n    &\n&&&  \n", NULL, "###.#/....#/###.#/....#/###..");
+    assert_map("bbXbz\nbXXbb\nbbbbb\nXXbXb\nqbbXb\n", NULL, "..#../.##../...../##.#./...#.");
     // In these the border may be an open field, or the rest may be what is wall.
     assert_refused("ooooo\nooooo\n@###%\nooooo\nooooo\n", NULL, 1, "--legend");
     assert_refused("-----\n-WWW-\n-W---\n-WWW-\n-----\n", NULL, 1, "--legend");
@@ -168,6 +174,7 @@ int main(void) {
         cmocka_unit_test(a_search_asks_what_x_is),
         cmocka_unit_test(spaces_at_the_edge_are_tiles_unless_a_wall_shuts_them_out),
         cmocka_unit_test(sizes_titles_quotes_and_separators_are_not_tiles),
+        cmocka_unit_test(lines_of_words_round_a_maze_are_not_tiles),
         cmocka_unit_test(a_maze_with_no_ends_opens_even_if_it_starts_like_a_number_grid),
         cmocka_unit_test(a_wall_among_zeros_is_not_a_comment),
         cmocka_unit_test(lines_are_walls_unless_each_joins_two_rooms),

@@ -172,6 +172,9 @@ TEST(ones_that_look_like_corridors_may_be_the_floor) {
     const char *maze = "0100000\n0111110\n0000010\n0111110\n0100000\n0111110\n0000010\n";
     assert_choice(maze, NULL, "--floor 1",
                   "#.#####/#.....#/#####.#/#.....#/#.#####/#.....#/#####.#");
+    assert_refused("1100000\n0111010\n0101110\n0001100\n0111010\n0001110\n0000011\n", NULL, 1,
+                   "--floor 1");
+    assert_refused("9 3\n8\n1\n0\n1\n", NULL, 2, "ragged");
     assert_map("00000\n01110\n01110\n01110\n00000\n", NULL, "...../.###./.###./.###./.....");
     assert_map("00000\n01110\n00010\n01110\n00000\n", NULL, "...../.###./...#./.###./.....");
 }

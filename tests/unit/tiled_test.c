@@ -79,6 +79,9 @@ TEST(platforms_are_walls_unless_other_boxes_may_be) {
     assert_map(TMX(LAYER("name='Platforms'", "1,0,0,0,0,0") CORNER), NULL, ".../..#");
     assert_map(TMX(OBJECTS("name='Platforms'", BOXES)), NULL, "#../...");
     assert_choice(TMX(ART OBJECTS("name='Rocks'", BOXES)), NULL, "--walls Rocks", "#../...");
+    const char *mixed = TMX(OBJECTS("name='All'", BOXES BOXES "<object name='wall' x='20'" SQUARE "/>"));
+    assert_choice(mixed, NULL, "--walls wall", "..#/...");
+    assert_choice(mixed, NULL, "--walls All", "#.#/...");
 }
 
 TEST(a_tile_is_wall_if_its_centre_is_covered) {

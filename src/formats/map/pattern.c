@@ -89,7 +89,7 @@ bool pattern_has_only_things(Pattern pattern, uint8_t wall, uint8_t floor) {
     return gaps <= 2 && things <= 3 + pattern.width * pattern.height / 20;
 }
 
-bool pattern_is_maze(Pattern pattern, uint8_t wall) {
+static bool is_corridors(Pattern pattern, uint8_t wall) {
     if (!makes_border(pattern, wall)) {
         return false;
     }
@@ -103,4 +103,13 @@ bool pattern_is_maze(Pattern pattern, uint8_t wall) {
     }
     return 3 * count_of(pattern, wall) <= 2 * pattern.width * pattern.height &&
            pattern_is_joined(pattern, wall);
+}
+
+bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest) {
+    const bool crosses = pattern.width > PATTERN_SIDE + 1 && pattern.height > PATTERN_SIDE + 1 &&
+                         is(pattern, 0, 0, way) &&
+                         is(pattern, pattern.width - 1, pattern.height - 1, way) &&
+                         !makes_border(pattern, way);
+    return is_corridors(pattern, rest) ||
+           (crosses && pattern_is_joined(pattern, rest) && !pattern_is_joined(pattern, way));
 }

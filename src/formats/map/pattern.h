@@ -21,5 +21,6 @@ bool pattern_is_walled(Pattern pattern, uint8_t wall);
 // form no line or patch, and leave at most two gaps in the border.
 bool pattern_has_only_things(Pattern pattern, uint8_t wall, uint8_t floor);
 
-// Whether the tiles that are not `wall` are a maze's corridors: thin, joined and off the border.
-bool pattern_is_maze(Pattern pattern, uint8_t wall);
+// Of a map with two kinds of tile: whether `way` looks like the way through a maze. It is joined,
+// and is either thin corridors inside a border, or runs from corner to corner and parts the rest.
+bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "formats/map/editors/cast.h"
 #include "formats/map/editors/tiled_walls.h"
@@ -19,6 +20,7 @@ typedef struct Painter {
     uint8_t *ground;
     Marks shape_marks; // those that ask for the tiles' own shapes
     int64_t work;
+    int32_t marked_boxes, other_boxes; // in the layer that is being painted
 
     uint32_t id; // the last tile that was looked up, and what it is
     const TileKind *kind;
@@ -56,8 +58,9 @@ static bool kind_covers(const Brush *brush, const Shape *box, Point at, double r
     return covered;
 }
 
-static int32_t held(int32_t value, int32_t size) {
-    return value < 0 ? 0 : value < size ? value : size - 1;
+static Tile tile_on_map(const TiledMap *map, Point at) {
+    const Tile tile = tile_at(map, at);
+    return (Tile){int_clamp(tile.x, 0, map->width - 1), int_clamp(tile.y, 0, map->height - 1)};
 }
 
 static bool paint_shape(Painter *painter, const Shape *shape, Brush brush) {
@@ -66,10 +69,8 @@ static bool paint_shape(Painter *painter, const Shape *shape, Brush brush) {
     const double margin = shape->kind == SHAPE_LINE ? reach : 0;
     Point low, high;
     shape_bounds(shape, &low, &high);
-    Tile first = tile_at(map, (Point){low.x - margin, low.y - margin});
-    Tile last = tile_at(map, (Point){high.x + margin, high.y + margin});
-    first = (Tile){held(first.x, map->width), held(first.y, map->height)};
-    last = (Tile){held(last.x, map->width), held(last.y, map->height)};
+    const Tile first = tile_on_map(map, (Point){low.x - margin, low.y - margin});
+    const Tile last = tile_on_map(map, (Point){high.x + margin, high.y + margin});
     painter->work += (int64_t)(last.x - first.x + 1) * (last.y - first.y + 1) *
                      (1 + shape->point_count + (brush.kind ? brush.kind->shape_work : 0));
     if (painter->work > MAX_SHAPE_WORK) {
@@ -196,6 +197,9 @@ static bool paint_object(Painter *painter, const Layer *layer, const Node *objec
     if (role != ROLE_NONE) {
         add_actor(painter, object, &shape, role);
     } else if (!node_get(object, "text")) {
+        const bool is_box = !tile && !brush.ground && shape.size.x > 0;
+        painter->marked_boxes += is_box && brush.marks;
+        painter->other_boxes += is_box && !brush.marks;
         if (brush.ground && shape.size.x == 0) { // a point stands for its tile
             shape = (Shape){.origin =
                                 point_in(&painter->map, tile_at(&painter->map, shape.origin), 0, 0),
@@ -222,9 +226,12 @@ static bool paint(Painter *painter) {
         const int64_t marked = painter->coverage.marked_tiles;
         ok = tiled_each_tile(map, layer, paint_tile, painter);
         painter->coverage.marked_layers += painter->coverage.marked_tiles > marked;
+        painter->marked_boxes = painter->other_boxes = 0;
         for (const Node *item = node_first(layer->node, "objects"); ok && item; item = item->next) {
             ok = paint_object(painter, layer, item);
         }
+        painter->coverage.outnumbered |=
+            painter->marked_boxes > 0 && painter->other_boxes >= painter->marked_boxes + MANY_BOXES;
     }
     for (int32_t i = 0; i < area; i++) {
         if ((painter->coverage.marks[i] != 0) != painter->walls.inverted) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "formats/map/editors/tile_data.h"
 #include "os/file.h"
@@ -222,9 +223,9 @@ typedef struct Bounds {
 static const Bounds nothing = {{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}};
 
 static void widen(Bounds *bounds, Tile corner, int32_t width, int32_t height) {
-    const Tile low = bounds->low, high = bounds->high, end = {corner.x + width, corner.y + height};
-    bounds->low = (Tile){corner.x < low.x ? corner.x : low.x, corner.y < low.y ? corner.y : low.y};
-    bounds->high = (Tile){end.x > high.x ? end.x : high.x, end.y > high.y ? end.y : high.y};
+    bounds->low = (Tile){int_min(bounds->low.x, corner.x), int_min(bounds->low.y, corner.y)};
+    bounds->high = (Tile){int_max(bounds->high.x, corner.x + width),
+                          int_max(bounds->high.y, corner.y + height)};
 }
 
 static bool fit_to(TiledMap *map, Bounds bounds) {

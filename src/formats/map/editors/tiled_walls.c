@@ -6,8 +6,6 @@
 
 #include "base/memory.h"
 
-enum { MANY_BARE_BOXES = 4 };
-
 typedef struct Survey {
     Walls *walls;
     TiledMap *map;
@@ -191,7 +189,7 @@ static bool choose_by_rank(Walls *walls, const TiledMap *map) {
         tags_of_layer(&tags, layer);
         *(walls_marks(walls, &tags) ? &marked_boxes : &boxes) += layer->bare_boxes;
     }
-    return best == RANK_SURE || (boxes < MANY_BARE_BOXES && (!map->missing || marked_boxes > 0)) ||
+    return best == RANK_SURE || (boxes < MANY_BOXES && (!map->missing || marked_boxes > 0)) ||
            ask(walls, map, "nothing surely marks this map's walls");
 }
 
@@ -299,6 +297,9 @@ bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *cove
         coverage->marked_layers > 1 && 4 * coverage->marked_tiles > 3 * coverage->tiles;
     if (walls_marks_named(walls, SHAPES_TAG) && 4 * coverage->missed > coverage->shapes) {
         return ask(walls, map, "many of the shapes on this map's tiles miss the tile's centre");
+    }
+    if (coverage->outnumbered) {
+        return ask(walls, map, "most boxes beside this map's marked walls are not marked");
     }
     if (count == 0 || count == area || too_much) {
         return ask(walls, map,

@@ -19,7 +19,7 @@ typedef struct Candidate {
     int64_t tiles; // how many a tile layer of this name holds
 } Candidate;
 
-enum { MAX_CANDIDATES = 64 };
+enum { MAX_CANDIDATES = 64, MANY_BOXES = 4 };
 
 typedef struct Walls {
     Candidate candidates[MAX_CANDIDATES]; // the names that something on the map goes by
@@ -44,6 +44,7 @@ typedef struct Coverage {
     int64_t tiles, marked_tiles; // in all layers, and those of them whose tileset marks them
     int32_t marked_layers;       // that have such tiles
     int64_t shapes, missed;      // that mark walls, and those of them that cover no centre
+    bool outnumbered;            // in one layer, by boxes that are not marked
 } Coverage;
 
 // Says how the map was read. It asks instead if the marks disagree or cover too much or too little.

@@ -108,7 +108,7 @@ static bool is_like_costs(const GridValues *values, const MapReader *reader) {
 bool grid_values_are_plain(const GridValues *values, const MapReader *reader) {
     const Pattern pattern = {reader->width, reader->height, values->cells};
     if (!values->odd_line) { // only 0 and 1, but in some mazes the corridors are the 1s
-        return !reader->import || !pattern_is_maze(pattern, 0);
+        return !reader->import || !pattern_is_way(pattern, 1, 0);
     }
     return is_like_costs(values, reader) ||
            (reader->import && !values->no_cost && count_of(values, -1) == 0 &&
@@ -181,7 +181,7 @@ static bool ask(const GridValues *values, MapReader *reader) {
         offer_floor(reader, 1, "floor");
         offer_floor(reader, 0, "floor");
         return reader_ask(reader, reader->reading->rows[0].line,
-                          "1 is usually wall, but here the 1s look like a maze's corridors");
+                          "1 is usually wall, but here the 1s look like the way through a maze");
     }
     offer_readings(values, reader);
     return reader_ask(reader, values->odd_line, "the grid's values (%s) are ambiguous", list);

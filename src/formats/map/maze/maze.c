@@ -9,7 +9,7 @@
 #include "formats/map/level_text.h"
 #include "formats/map/pattern.h"
 
-enum { LIKELY_GLYPHS = 16 };
+enum { LIKELY_GLYPHS = 24 };
 
 // Whether each character has a letter. With `as_level`, a level's letter may stand for itself.
 static bool is_complete(Maze *maze, bool as_level) {
@@ -164,7 +164,7 @@ static bool is_like_numbers(const Maze *maze) {
         *(isdigit((uint8_t)first) ? &digits : &others) +=
             strchr(" ,;[](){}", first) ? 0 : glyph->count;
     }
-    return others <= 2 * digits;
+    return maze->height < PATTERN_SIDE ? others <= 2 * digits : 2 * others <= digits;
 }
 
 // A level or a number grid with a slip in it is no maze, and its own reader names the slip best.
@@ -182,7 +182,8 @@ static bool read_other(Maze *maze, MapReader *reader) {
         // Among numbers, one stray letter is a slip, unless something else shows a maze.
         const Glyph *wall = maze_glyph_for(maze, '#');
         const bool lettered = wall->code != '1' && (wall->count > 1 || wall->code == '#');
-        return (!of_numbers || lettered || maze_glyph_for(maze, 'S') || maze->passed_over > 0) &&
+        return (!of_numbers || lettered || maze_glyph_for(maze, 'S') ||
+                (maze->passed_over > 0 && maze_width(maze) > 1)) &&
                write_level(maze, span_of(""), reader);
     }
     return !like_level && !(of_numbers && is_like_numbers(maze)) && maze->height > 1 &&

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "formats/map/maze/maze.h"
 #include "formats/map/pattern.h"
@@ -51,7 +52,7 @@ static bool is_numbers(const Maze *maze, Span line, size_t width, bool tiles_are
 }
 
 // Three different small letters in a row are a word.
-static bool is_title(Span line) {
+static bool has_word(Span line) {
     for (size_t i = 2; i < line.size; i++) {
         const uint8_t *at = (const uint8_t *)line.at + i;
         if (islower(at[0]) && islower(at[-1]) && islower(at[-2]) && at[0] != at[-1] &&
@@ -62,15 +63,17 @@ static bool is_title(Span line) {
     return false;
 }
 
+// Drops blank lines, words and numbers from above the maze, and then from below it.
 static void pass_over_other_lines(Maze *maze) {
-    const bool digits = has_any(maze->rows[maze->height / 2], "1");
-    const size_t width = maze->rows[maze->height / 2].size;
+    const Span middle = maze->rows[maze->height / 2];
+    const bool digits = has_any(middle, "1");
     for (bool top = true; maze->height > 2 && maze->passed_over < MAX_OTHER_LINES;) {
         const Span line = maze->rows[top ? 0 : maze->height - 1];
+        const bool title = top && maze->passed_over == 0; // which may be as long as a row
+        const bool words =
+            has_word(line) && (title || (line.size != middle.size && maze->height > PATTERN_SIDE));
         const bool filled = span_trim(line).size > 0;
-        if (filled ? is_numbers(maze, line, width, digits) ||
-                         (top && maze->passed_over == 0 && is_title(line))
-                   : line.size == 0) {
+        if (filled ? words || is_numbers(maze, line, middle.size, digits) : line.size == 0) {
             maze->passed_over += filled;
             maze->first_line += top;
             memmove(maze->rows, maze->rows + top, (size_t)--maze->height * sizeof(Span));
@@ -179,8 +182,7 @@ int32_t maze_row_width(Span row) {
 int32_t maze_width(const Maze *maze) {
     int32_t widest = 0;
     for (int32_t y = 0; y < maze->height; y++) {
-        const int32_t width = maze_row_width(maze->rows[y]);
-        widest = width > widest ? width : widest;
+        widest = int_max(widest, maze_row_width(maze->rows[y]));
     }
     return widest;
 }

@@ -113,29 +113,35 @@ static Glyph *commonest(Maze *maze, const Glyph *but) {
     return best;
 }
 
-// Beside spaces or dots, the commonest character is wall. Of any other two, the wall is the one
-// that runs round the maze, unless it is usually floor: then it may be an open field.
+// Whether the shape bears out that of two characters these are the wall and the floor. A border
+// shows it, unless that is a usual floor, as in an open field. So does a usual wall that lies in
+// pieces on floor that is joined.
+static bool try_ground(Maze *maze, Glyph *wall, Glyph *floor) {
+    wall->letter = '#';
+    floor->letter = '.';
+    const Pattern pattern = pattern_of(maze);
+    const bool walled = !is_any(wall, USUAL_FLOORS) && pattern_is_walled(pattern, WALL);
+    const bool strewn = is_any(wall, "#%Xx") && pattern_is_joined(pattern, WALL) &&
+                        !pattern_is_joined(pattern, FLOOR);
+    free((void *)pattern.cells);
+    return (walled || strewn) && !is_any(floor, USUAL_WALLS "23456789");
+}
+
+// Beside spaces or dots, the commonest character is wall.
 static bool read_ground(Maze *maze) {
     Glyph *first = commonest(maze, NULL), *second = commonest(maze, first);
     if (!second) {
         return false;
     }
-    if (is_any(first, " .") || is_any(second, " .")) {
-        legend_assign(maze, " .", '.');
-        Glyph *wall = commonest(maze, NULL);
-        if (wall) {
-            wall->letter = '#';
-        }
-        return wall && wall->count >= PATTERN_SIDE && wall->code < FIRST_WIDE;
+    if (!is_any(first, " .") && !is_any(second, " .")) {
+        return try_ground(maze, first, second) || try_ground(maze, second, first);
     }
-    Glyph *wall = first->on_edge > second->on_edge ? first : second;
-    Glyph *floor = wall == first ? second : first;
-    wall->letter = '#';
-    floor->letter = '.';
-    const Pattern pattern = pattern_of(maze);
-    const bool walled = pattern_is_walled(pattern, WALL);
-    free((void *)pattern.cells);
-    return walled && !is_any(wall, USUAL_FLOORS) && !is_any(floor, "#%Xx123456789");
+    legend_assign(maze, " .", '.');
+    Glyph *wall = commonest(maze, NULL);
+    if (wall) {
+        wall->letter = '#';
+    }
+    return wall && wall->count >= PATTERN_SIDE && wall->code < FIRST_WIDE;
 }
 
 // One X or 1 may mark a place inside a maze, but among digits it is as likely to be a slip.
@@ -149,8 +155,8 @@ static bool is_like_wall(const Maze *maze, const Glyph *glyph) {
 // slip in it.
 static bool read_things(Maze *maze) {
     const Glyph *player = maze_glyph(maze, 'P');
-    const bool like_level =
-        maze_glyph(maze, '#') && (maze_glyph(maze, '.') || (player && player->count == 1));
+    const bool dotted = maze_glyph(maze, '.') && !maze_glyph(maze, ' ');
+    const bool like_level = maze_glyph(maze, '#') && (dotted || (player && player->count == 1));
     const Pattern pattern = pattern_of(maze);
     bool things = pattern_has_only_things(pattern, WALL, FLOOR);
     free((void *)pattern.cells);
