@@ -24,6 +24,9 @@ static const char project[] = JSON(
             {"__identifier": "Ground", "__type": "IntGrid", "__gridSize": 16,
              "__cWid": 2, "__cHei": 1, "intGridCsv": [0, 1]}]},
         {"identifier": "Away", "layerInstances": null, "externalRelPath": "nowhere/Away.ldtkl"},
+        {"identifier": "Bare", "layerInstances": [
+            {"__identifier": "Collisions", "__type": "IntGrid", "__gridSize": 16,
+             "__cWid": 2, "__cHei": 1, "intGridCsv": [0, 0]}]},
         {"identifier": "Huge", "layerInstances": [
             {"__type": "IntGrid", "__gridSize": 8, "__cWid": 1e9, "__cHei": 1e9}]}]});
 // clang-format on
@@ -41,6 +44,7 @@ TEST(a_layer_with_no_telling_name_may_be_wall_or_floor) {
     const MapSource hall = {.level = "hall"};
     assert_choice(project, &hall, "--walls Ground", ".#");
     assert_choice(project, &hall, "--walls 'not Ground'", "#.");
+    assert_choice(project, &(MapSource){.level = "bare"}, "--walls Collisions", "..");
 }
 
 TEST(a_level_that_is_absent_or_huge_is_refused) {

@@ -125,6 +125,9 @@ TEST(where_nothing_or_too_much_marks_walls_it_lists_the_candidates) {
                                     OBJECTS("", "<object" SQUARE "/>")) LAYER("", "1,1,2,0,0,0"));
     assert_choice(edges, NULL, "--walls shapes", "..#/...");
     assert_choice(edges, NULL, "--walls shaped", "###/...");
+    assert_choice(SHAPE("<object" SQUARE "/><object width='30' height='2'/><object width='2' height='20'/>"),
+                  NULL, "--walls collision", "#../...");
+    assert_map(SHAPE("<object" SQUARE "/><object x='12'/><object x='22'/>"), NULL, "#../...");
 }
 
 TEST(a_missing_tileset_matters_only_if_it_may_mark_the_walls) {

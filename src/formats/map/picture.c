@@ -100,7 +100,8 @@ static bool fill_level(const Picture *picture) {
     const int32_t others = counts[SHADE_DARK] + counts[SHADE_LIGHT];
     // A few other pixels are smoothed edges or marks, if they leave the floor joined.
     const Pattern pattern = {reader->level->width, reader->level->height, reader->level->terrain};
-    const bool few = 5 * others <= counts[SHADE_BLACK] && 5 * others <= counts[SHADE_WHITE];
+    const bool few = 5 * others <= counts[SHADE_WHITE] &&
+                     2 * counts[SHADE_LIGHT] <= counts[SHADE_BLACK] + counts[SHADE_DARK];
     if (!given && others > 0 && !(few && pattern_is_joined(pattern, TERRAIN_WALL))) {
         reader_offer(reader, "walls", "black", "only black is wall");
         reader_offer(reader, "walls", "dark", "all that is dark is wall");

@@ -243,11 +243,16 @@ static bool paint(Project *project) {
     if (!project->main) {
         return ask(project, "--walls names no IntGrid layer or value");
     }
-    for (int32_t i = 0; inverted && i < reader->level->width * reader->level->height; i++) {
-        uint8_t *tile = &reader->level->terrain[i];
+    Level *level = reader->level;
+    const int32_t area = level->width * level->height;
+    for (int32_t i = 0; inverted && i < area; i++) {
+        uint8_t *tile = &level->terrain[i];
         *tile = *tile == TERRAIN_WALL    ? TERRAIN_FLOOR
                 : *tile == TERRAIN_FLOOR ? TERRAIN_WALL
                                          : *tile;
+    }
+    if (!reader->source->walls && !memchr(level->terrain, TERRAIN_WALL, (size_t)area)) {
+        return ask(project, "what seems to mark this level's walls covers no tile");
     }
     reader_note(reader, "the walls are '%.100s' in the IntGrid '%.40s'", project->walls,
                 project->main->name);

@@ -93,8 +93,9 @@ static bool paint_shape(Painter *painter, const Shape *shape, Brush brush) {
             }
         }
     }
-    painter->coverage.shapes += brush.marks != 0;
-    painter->coverage.missed += brush.marks && missed;
+    const bool counts = brush.marks && shape->size.x + shape->size.y > 0; // a stray click does not
+    painter->coverage.shapes += counts;
+    painter->coverage.missed += counts && missed;
     return true;
 }
 

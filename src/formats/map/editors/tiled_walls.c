@@ -295,8 +295,10 @@ bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *cove
     // Floor tiles may be marked too, by a game that tests only one of its layers.
     const bool too_much =
         coverage->marked_layers > 1 && 4 * coverage->marked_tiles > 3 * coverage->tiles;
-    if (walls_marks_named(walls, SHAPES_TAG) && 4 * coverage->missed > coverage->shapes) {
-        return ask(walls, map, "many of the shapes on this map's tiles miss the tile's centre");
+    const bool on_tiles = walls_marks_named(walls, SHAPES_TAG);
+    if ((on_tiles ? 4 : 2) * coverage->missed > coverage->shapes && count > 0) {
+        return ask(walls, map,
+                   "many of the shapes that mark this map's walls cover no tile's centre");
     }
     if (coverage->outnumbered) {
         return ask(walls, map, "most boxes beside this map's marked walls are not marked");

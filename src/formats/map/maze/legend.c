@@ -68,7 +68,7 @@ void legend_assign(Maze *maze, const char *characters, char letter) {
 
 void legend_find_ends(Maze *maze) {
     static const char *const pairs[] = {"SG", "AB", "SE", "SF", "ST", "SX",
-                                        "OX", "sg", "se", "sf", "pg"};
+                                        "OX", "sg", "se", "sf", "PG", "pg"};
     if (maze_glyph_for(maze, 'S') || maze_glyph_for(maze, 'G') || maze_glyph_for(maze, 'P')) {
         return;
     }

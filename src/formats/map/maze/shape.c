@@ -59,8 +59,9 @@ static bool read_lines(Maze *maze) {
     if (maze_glyph(maze, '#') && lines_are_passages(maze)) {
         legend_assign(maze, "#", '#');
         legend_assign(maze, "-|Oo", '.');
-    } else if (!maze_glyph(maze, '#') && (maze_glyph(maze, '+') || lines_alternate(maze))) {
-        legend_assign(maze, "+-|", '#');
+    } else if (maze_glyph(maze, '#') ? maze_glyph(maze, '#')->on_edge == 0
+                                     : maze_glyph(maze, '+') || lines_alternate(maze)) {
+        legend_assign(maze, "+-|#", '#');
     }
     legend_assign(maze, " .", '.');
     legend_find_ground(maze);
@@ -144,19 +145,20 @@ static bool read_ground(Maze *maze) {
     return wall && wall->count >= PATTERN_SIDE && wall->code < FIRST_WIDE;
 }
 
-// One X or 1 may mark a place inside a maze, but among digits it is as likely to be a slip.
-static bool is_like_wall(const Maze *maze, const Glyph *glyph) {
-    const bool lone = glyph->count == 1 && glyph->on_edge == 0;
-    const bool digits = maze_glyph_for(maze, '#')->code == '1';
-    return is_any(glyph, "#%|+-") || (is_any(glyph, "Xx1lI") && (!lone || digits));
+// An X or a 1 may mark a place inside a maze, but among digits it is as likely to be a slip.
+static bool is_like_wall(Maze *maze, const Glyph *glyph) {
+    const bool marks = glyph->on_edge == 0 && (glyph->count == 1 || glyph->code == '1');
+    const bool digits = maze_glyph_for(maze, '#')->code == '1' && maze_glyph(maze, '0');
+    return is_any(glyph, "#%|+-") || (is_any(glyph, "Xx1lI") && (!marks || digits));
 }
 
 // No thing may look like a wall. Nor may it be a level's letter, if this could be a level with a
-// slip in it.
+// slip in it, or with spaces for its floor.
 static bool read_things(Maze *maze) {
     const Glyph *player = maze_glyph(maze, 'P');
-    const bool dotted = maze_glyph(maze, '.') && !maze_glyph(maze, ' ');
-    const bool like_level = maze_glyph(maze, '#') && (dotted || (player && player->count == 1));
+    const bool like_level =
+        maze_glyph(maze, '#') &&
+        (maze_glyph(maze, ' ') ? player && player->count == 1 : maze_glyph(maze, '.') != NULL);
     const Pattern pattern = pattern_of(maze);
     bool things = pattern_has_only_things(pattern, WALL, FLOOR);
     free((void *)pattern.cells);
