@@ -99,6 +99,7 @@ TEST(lines_are_walls_unless_each_joins_two_rooms) {
     assert_converted(" - - \n|S|F|\n     \n|. .|\n - - \n", &search,
                      "#####/#S#G#/#.#.#/#...#/#####");
     assert_map("+---+\n| # |\n+---+\n", NULL, "#####/#.#.#/#####");
+    assert_map("-----\n|   |\n| --|\n|   |\n-----\n", NULL, "#####/#...#/#.###/#...#/#####");
     assert_converted("#S-O#\n###|#\n#E-O#\n", &search, "#S..#/###.#/#G..#");
     assert_refused("#####\n#S| #\n#--E#\n#####\n", &search, 1, "--legend");
     assert_refused("+---+\n|S*E|\n|*..|\n+---+\n", &search, 1, "--legend");

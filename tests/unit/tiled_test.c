@@ -53,6 +53,7 @@ TEST(every_encoding_gives_the_same_map) {
 TEST(each_real_mark_wins_over_a_layer_named_walls) {
     static const char *const ways[] = {
         TMX(ART LAYER("name='COLLIDABLE'", "0,0,0,0,0,1")),
+        TMX(ART LAYER("name='hitboxes'", "0,0,0,0,0,1")),
         TMX(ART LAYER("name='Obstacles'", "0,0,0,0,0,1") LAYER("name='no collision'", "1,0,0,0,0,0")),
         TMX(ART "<layer name='rocks'>" PROPERTY("collides", "true") DATA("0,0,0,0,0,1") "</layer>"),
         TMX(ART OBJECTS("name='Collision'", "<object x='16' y='12' width='13' height='9'/>")),
@@ -78,6 +79,9 @@ TEST(platforms_are_walls_unless_other_boxes_may_be) {
     assert_map(TMX(LAYER("name='Platforms'", "1,0,0,0,0,0")), NULL, "#../...");
     assert_map(TMX(LAYER("name='Platforms'", "1,0,0,0,0,0") CORNER), NULL, ".../..#");
     assert_map(TMX(OBJECTS("name='Platforms'", BOXES)), NULL, "#../...");
+    assert_map(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Coins'", BOXES)), NULL, "#../...");
+    assert_choice(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Edge'", "<object" SQUARE "/>")),
+                  NULL, "--walls Platforms", "#../...");
     assert_choice(TMX(ART OBJECTS("name='Rocks'", BOXES)), NULL, "--walls Rocks", "#../...");
     const char *mixed = TMX(OBJECTS("name='All'", BOXES BOXES "<object name='wall' x='20'" SQUARE "/>"));
     assert_choice(mixed, NULL, "--walls wall", "..#/...");

@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 
+enum { MOST_DOORWAYS = 4, BORDERLESS_SIDE = 7 };
+
 static bool is(Pattern pattern, int32_t x, int32_t y, uint8_t kind) {
     return x >= 0 && y >= 0 && x < pattern.width && y < pattern.height &&
            pattern.cells[y * pattern.width + x] == kind;
@@ -50,7 +52,7 @@ bool pattern_is_joined(Pattern pattern, uint8_t wall) {
     return joined;
 }
 
-static bool makes_border(Pattern pattern, uint8_t wall) {
+static int32_t gaps_in_border(Pattern pattern, uint8_t wall) {
     const int32_t right = pattern.width - 1, bottom = pattern.height - 1;
     int32_t gaps = 0;
     for (int32_t x = 0; x <= right; x++) {
@@ -59,8 +61,12 @@ static bool makes_border(Pattern pattern, uint8_t wall) {
     for (int32_t y = 1; y < bottom; y++) {
         gaps += !is(pattern, 0, y, wall) + !is(pattern, right, y, wall);
     }
+    return gaps;
+}
+
+static bool makes_border(Pattern pattern, uint8_t wall) {
     return pattern.width >= PATTERN_SIDE && pattern.height >= PATTERN_SIDE &&
-           2 * gaps <= right + bottom;
+           2 * gaps_in_border(pattern, wall) <= pattern.width + pattern.height - 2;
 }
 
 bool pattern_is_walled(Pattern pattern, uint8_t wall) {
@@ -106,10 +112,13 @@ static bool is_corridors(Pattern pattern, uint8_t wall) {
 }
 
 bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest) {
-    const bool crosses = pattern.width > PATTERN_SIDE + 1 && pattern.height > PATTERN_SIDE + 1 &&
-                         is(pattern, 0, 0, way) &&
-                         is(pattern, pattern.width - 1, pattern.height - 1, way) &&
-                         !makes_border(pattern, way);
-    return is_corridors(pattern, rest) ||
-           (crosses && pattern_is_joined(pattern, rest) && !pattern_is_joined(pattern, way));
+    if (is_corridors(pattern, rest)) {
+        return true;
+    }
+    const int32_t area = pattern.width * pattern.height;
+    const bool corners = pattern.cells[0] == way && pattern.cells[area - 1] == way;
+    return pattern.width >= BORDERLESS_SIDE && pattern.height >= BORDERLESS_SIDE &&
+           gaps_in_border(pattern, way) > MOST_DOORWAYS &&
+           (corners || 3 * count_of(pattern, way) >= 2 * area) &&
+           pattern_is_joined(pattern, rest) && !pattern_is_joined(pattern, way);
 }

@@ -22,5 +22,6 @@ bool pattern_is_walled(Pattern pattern, uint8_t wall);
 bool pattern_has_only_things(Pattern pattern, uint8_t wall, uint8_t floor);
 
 // Of a map with two kinds of tile: whether `way` looks like the way through a maze. It is joined,
-// and is either thin corridors inside a border, or runs from corner to corner and parts the rest.
+// and is thin corridors inside a border; or else it makes no border itself, cuts the rest apart,
+// and either runs from corner to corner or fills most of the map.
 bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest);

@@ -54,6 +54,9 @@ Role role_named(const char *name) {
         [ROLE_ROUTE] = " route patrol ",
     };
     Word word = word_of(name);
+    if (drop_ending(&word, "enemy")) { // such as "easyEnemy"
+        return ROLE_GUARD;
+    }
     (void)(drop_ending(&word, "point") || drop_ending(&word, "position"));
     const bool spawn =
         drop_ending(&word, "spawn") || drop_ending(&word, "spawner") || drop_ending(&word, "start");
@@ -110,8 +113,9 @@ bool names_collision(const char *name, bool anywhere) {
             return anywhere || !before.text[0] || is_among(before, " is ");
         }
     }
-    return is_among(word, " iswall blocked blocking blocker barrier impassable unwalkable "
-                          "nonwalkable walkablefalse passablefalse ");
+    return is_among(word,
+                    " iswall hitbox hitboxe blocked blocking blocker barrier impassable unwalkable "
+                    "nonwalkable walkablefalse passablefalse ");
 }
 
 bool names_wall(const char *name) {
@@ -120,6 +124,10 @@ bool names_wall(const char *name) {
 
 bool names_wall_art(const char *name) {
     return names_wall(name) || is_among(word_of(name), " block platform plateforme plataforma ");
+}
+
+bool names_trinket(const char *name) {
+    return is_among(word_of(name), " coin collectable collectible item pickup flag checkpoint ");
 }
 
 bool names_backdrop(const char *name) {

@@ -27,5 +27,8 @@ bool names_wall(const char *name);
 bool names_wall_art(const char *name);
 bool names_backdrop(const char *name);
 
+// What a game's player picks up or walks through, and is surely no wall.
+bool names_trinket(const char *name);
+
 // Whether --walls, which may list several names with commas, has this one.
 bool names_listed(const char *list, const char *name);

@@ -94,7 +94,8 @@ static int32_t survey_objects(Survey *survey, Layer *layer) {
         layer->bare_boxes += tags.count == 0 && !tiled_object_tile(object);
         count++;
         for (int32_t i = 0; i < tags.count; i++) {
-            layer->names_walls |= names_wall(tags.items[i].text);
+            layer->names_walls |=
+                names_wall(tags.items[i].text) || names_collision(tags.items[i].text, false);
         }
     }
     return count;
@@ -187,9 +188,12 @@ static bool choose_by_rank(Walls *walls, const TiledMap *map) {
     for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
         Tags tags;
         tags_of_layer(&tags, layer);
-        *(walls_marks(walls, &tags) ? &marked_boxes : &boxes) += layer->bare_boxes;
+        if (!names_trinket(node_text(layer->node, "name"))) {
+            *(walls_marks(walls, &tags) ? &marked_boxes : &boxes) += layer->bare_boxes;
+        }
     }
-    return best == RANK_SURE || (boxes < MANY_BOXES && (!map->missing || marked_boxes > 0)) ||
+    const bool unrivalled = marked_boxes > 0 ? boxes == 0 : boxes < MANY_BOXES && !map->missing;
+    return best == RANK_SURE || unrivalled ||
            ask(walls, map, "nothing surely marks this map's walls");
 }
 

@@ -60,7 +60,8 @@ static bool read_lines(Maze *maze) {
         legend_assign(maze, "#", '#');
         legend_assign(maze, "-|Oo", '.');
     } else if (maze_glyph(maze, '#') ? maze_glyph(maze, '#')->on_edge == 0
-                                     : maze_glyph(maze, '+') || lines_alternate(maze)) {
+                                     : maze_glyph(maze, '+') || lines_alternate(maze) ||
+                                           maze_glyph(maze, '|')->on_edge >= PATTERN_SIDE) {
         legend_assign(maze, "+-|#", '#');
     }
     legend_assign(maze, " .", '.');
