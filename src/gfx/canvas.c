@@ -13,36 +13,38 @@
 
 enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 720 };
 
-Canvas *canvas_create(int32_t width, int32_t height, const Theme *theme) {
+static Canvas *create(int32_t width, int32_t height, const Theme *theme, bool deferred) {
     Canvas *canvas = must_alloc(1, sizeof *canvas);
-    canvas->theme = theme;
-    canvas->pointer = (Point){-1, -1};
-    canvas->glyphs = glyphs_create();
+    *canvas = (Canvas){
+        .theme = theme, .pointer = {-1, -1}, .deferred = deferred, .glyphs = glyphs_create()};
     canvas_resize(canvas, width, height);
     return canvas;
 }
 
+Canvas *canvas_create(int32_t width, int32_t height, const Theme *theme) {
+    return create(width, height, theme, false);
+}
+
+Canvas *canvas_create_deferred(int32_t width, int32_t height, const Theme *theme) {
+    return create(width, height, theme, true);
+}
+
 static void free_pixels(Canvas *canvas) {
-    free(canvas->own_pixels);
-    free(canvas->cells);
+    free(canvas->pixels);
     draw_list_destroy(canvas->list);
 }
 
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
     free_pixels(canvas);
-    canvas->pixels = canvas->own_pixels =
-        must_alloc((int64_t)width * height, sizeof *canvas->pixels);
-    canvas->cells = cells_create(width, height);
+    // Rows that are a round number of bytes apart compete for the same places in the cache.
+    canvas->pitch = canvas->deferred ? (width | 31) + 17 : width;
+    canvas->pixels = must_alloc((int64_t)canvas->pitch * (canvas->deferred ? BAND_HEIGHT : height),
+                                sizeof *canvas->pixels);
     canvas->list = draw_list_create(width, height);
     canvas->width = width;
     canvas->height = height;
     canvas_zoom(canvas, 1);
     canvas_clear(canvas);
-}
-
-void canvas_paint_on(Canvas *canvas, uint32_t *pixels) {
-    canvas->pixels = pixels ? pixels : canvas->own_pixels;
-    draw_list_forget(canvas->list);
 }
 
 void canvas_zoom(Canvas *canvas, float zoom) {
@@ -61,11 +63,8 @@ void canvas_destroy(Canvas *canvas) {
 void canvas_clear(Canvas *canvas) {
     canvas->clip = (PixelBox){0, 0, canvas->width, canvas->height};
     canvas->hotspot_count = 0;
+    draw_list_start(canvas->list);
     raster_box(canvas, canvas->clip, canvas->theme->background);
-}
-
-int32_t canvas_finish(Canvas *canvas, const PixelBox **changed) {
-    return draw_list_paint(canvas, changed);
 }
 
 Box canvas_bounds(const Canvas *canvas) {

@@ -20,14 +20,14 @@ typedef struct PixelBox {
     int32_t left, top, right, bottom;
 } PixelBox;
 
-enum { MAX_HOTSPOTS = 128 };
+enum { MAX_HOTSPOTS = 128, BAND_HEIGHT = 32 };
 
-typedef struct Cells Cells;
 typedef struct DrawList DrawList;
 typedef struct Glyphs Glyphs;
 
 typedef struct Canvas {
-    uint32_t *pixels;      // 0x..RRGGBB, row by row
+    uint32_t *pixels;      // 0xFFRRGGBB, in rows that are `pitch` apart
+    int32_t pitch;         // the width, unless it is deferred
     int32_t width, height; // in pixels
     float scale;           // pixels a unit; a picture with a layout of its own may set it
     const Theme *theme;
@@ -37,18 +37,20 @@ typedef struct Canvas {
     Hotspot hotspots[MAX_HOTSPOTS];
     int32_t hotspot_count;
 
-    // Set this on a canvas that shows one frame after another. Each must then start with
-    // canvas_clear(), and reaches the pixels only at canvas_finish().
     bool deferred;
+    bool red_first; // set it for pixels that are 0xFFBBGGRR, as a browser wants them
 
-    uint32_t *own_pixels;
-    Cells *cells;
     DrawList *list;
     Glyphs *glyphs;
 } Canvas;
 
 // Sizes are in pixels.
 Canvas *canvas_create(int32_t width, int32_t height, const Theme *theme);
+
+// For a window, which shows one frame after another and keeps the last. Each must start with
+// canvas_clear(), and is painted only by canvas_paint_next().
+Canvas *canvas_create_deferred(int32_t width, int32_t height, const Theme *theme);
+
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height);
 void canvas_destroy(Canvas *canvas);
 
@@ -58,13 +60,12 @@ void canvas_zoom(Canvas *canvas, float zoom);
 // Starts a picture: the theme's background, no clip and no hotspots.
 void canvas_clear(Canvas *canvas);
 
-// Paints the parts of a deferred canvas that differ from its last frame, and returns how many there
-// are. After a resize they cover it all. The boxes last until the next call.
-int32_t canvas_finish(Canvas *canvas, const PixelBox **changed);
+// Paints the next part of a deferred canvas that differs from its last frame, if one is left. The
+// pixels hold only BAND_HEIGHT rows, from the part's top, so copy each part before the next.
+bool canvas_paint_next(Canvas *canvas, PixelBox *part);
 
-// Makes a deferred canvas paint on another's pixels, laid out like its own, until it is resized.
-// NULL goes back to its own. The next canvas_finish() paints them all.
-void canvas_paint_on(Canvas *canvas, uint32_t *pixels);
+// The last frame is lost, so all of this one differs from it.
+void canvas_forget(Canvas *canvas);
 
 // The whole canvas, in units.
 Box canvas_bounds(const Canvas *canvas);

@@ -1,23 +1,30 @@
-// Sets pixels: boxes, masks and polygons. Each function touches only those in `clip`.
+// Sets pixels. Each function changes only those in `clip`, which must be on the paper.
 #pragma once
 
 #include "gfx/canvas.h"
+#include "gfx/coverage.h"
+
+// Memory to paint on, which holds a canvas's rows from `top` up to but not including `bottom`.
+typedef struct Paper {
+    uint32_t *pixels;
+    int32_t pitch, top, bottom;
+    bool red_first;
+} Paper;
 
 // A colour, which may fade away from a centre like the light of a lamp.
 typedef struct Paint {
     Color color;
     Point centre;
-    float reach; // where nothing of it is left; 0 for a flat colour
+    float reach; // where nothing of it is left, and no shape goes beyond; 0 for a flat colour
 } Paint;
 
-// The scratch for polygons on a canvas of this size, in pixels. Release it with free().
-Cells *cells_create(int32_t width, int32_t height);
+// A shape's stretches, and the pixel that they are counted from.
+typedef struct Stencil {
+    const Stretch *first, *end;
+    int32_t left, top;
+} Stencil;
 
-void fill_box(Canvas *canvas, PixelBox clip, Color color);
+void fill_box(const Paper *paper, PixelBox clip, Color color);
 
-// Paints through one opacity byte a pixel. `mask` is at the clip's corner, and its rows are `pitch`
-// bytes apart.
-void fill_mask(Canvas *canvas, PixelBox clip, const uint8_t *mask, int32_t pitch, Color color);
-
-// The points and the paint are in pixels.
-void fill_polygon(Canvas *canvas, PixelBox clip, const Point *points, int32_t count, Paint paint);
+// The paint is in pixels.
+void fill_stencil(const Paper *paper, PixelBox clip, Stencil stencil, Paint paint);

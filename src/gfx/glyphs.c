@@ -33,7 +33,7 @@ Glyphs *glyphs_create(void) {
 
 static void forget_all(Glyphs *glyphs) {
     for (int32_t i = 0; i < SLOTS; i++) {
-        SDL_FreeSurface(glyphs->slots[i].mask);
+        free(glyphs->slots[i].ink.items);
         glyphs->slots[i] = (Glyph){0};
     }
     glyphs->count = 0;
@@ -52,9 +52,16 @@ static Glyph render(TTF_Font *font, GlyphKey key) {
     TTF_SetFontSize(font, key.pixels);
     SDL_Surface *mask = TTF_RenderUTF8_Shaded(font, key.utf8, (SDL_Color){255, 255, 255, 255},
                                               (SDL_Color){0, 0, 0, 255});
-    // An accented capital can rise above the font's ascent, which makes the surface taller.
-    const int32_t extra = mask ? mask->h - TTF_FontHeight(font) : 0;
-    return (Glyph){key, mask, -TTF_FontAscent(font) - extra};
+    Glyph glyph = {.key = key};
+    if (mask) {
+        cover_mask(&glyph.ink, mask->pixels, mask->w, mask->h, mask->pitch);
+        glyph.width = mask->w;
+        glyph.height = mask->h;
+        // An accented capital can rise above the font's ascent, which makes the surface taller.
+        glyph.top = -TTF_FontAscent(font) - (mask->h - TTF_FontHeight(font));
+    }
+    SDL_FreeSurface(mask);
+    return glyph;
 }
 
 const Glyph *glyphs_find(Glyphs *glyphs, GlyphKey key) {

@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include "gfx/canvas.h"
+#include "gfx/coverage.h"
 
 // A character's UTF-8 bytes, padded with zeros, and its look.
 typedef struct GlyphKey {
@@ -14,8 +15,9 @@ typedef struct GlyphKey {
 
 typedef struct Glyph {
     GlyphKey key;
-    SDL_Surface *mask; // one opacity byte a pixel; NULL if there is nothing to draw
-    int32_t top;       // of the mask, from the baseline
+    Stretches ink;
+    int32_t width, height; // 0 if there is nothing to draw
+    int32_t top;           // from the baseline
 } Glyph;
 
 Glyphs *glyphs_create(void);

@@ -1,27 +1,40 @@
-// Most of a frame is the same as the one before, and a large screen has many pixels. So a canvas
-// may keep a list of what is drawn on it and paint later. Each block of the screen has a hash of
-// all the marks that touch it, and only the blocks whose hash has changed are painted. That is done
-// a band of rows at a time, which also keeps pixels in the cache while marks are laid over them.
+// Most of a frame is the same as the one before, and a large screen has many pixels. So a deferred
+// canvas keeps a list of what is drawn on it and paints later. Each block of the screen has a hash
+// of all the marks that touch it, and only the blocks whose hash has changed are painted. That is
+// done a band of rows at a time, whose pixels stay in the cache while marks are laid over them.
 #include "gfx/raster.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
+#include "gfx/stencils.h"
 
-enum { BLOCK_WIDTH = 64, BLOCK_HEIGHT = 32 };
+enum {
+    BLOCK_WIDTH = 64,
+    GRAIN = 8, // subpixels that vertices are rounded to, so that like shapes come out alike
+    FARTHEST = 1 << 21, // pixels from the canvas that a vertex may be
+};
 
 typedef enum MarkKind { MARK_BOX, MARK_POLYGON, MARK_GLYPH } MarkKind;
 
-// One thing drawn, in pixels. It has no padding, so its bytes can be hashed.
+// One thing drawn, in pixels.
 typedef struct Mark {
     PixelBox box; // all that it may touch
     Paint paint;
-    GlyphKey glyph;
-    int32_t left, top; // of the glyph
     MarkKind kind;
-    int32_t point_count;
-    int32_t first_point; // not hashed, as it depends on earlier marks
+    union {
+        struct {
+            GlyphKey key;
+            int32_t left, top;
+        } glyph;
+        struct {
+            uint64_t shape; // its hash
+            int32_t first_vertex, vertex_count;
+            StencilPlace place; // empty until it is first painted
+        } polygon;
+    };
 } Mark;
 
 // A row of blocks, and the marks that touch it in the order drawn.
@@ -37,21 +50,22 @@ typedef struct Block {
 struct DrawList {
     Mark *marks;
     int32_t mark_count, mark_capacity;
-    Point *points;
-    int32_t point_count, point_capacity;
+    Vertex *vertices;
+    int32_t vertex_count, vertex_capacity;
+    Stencils *stencils;
     Band *bands;
     Block *blocks;
     int32_t columns, rows;
-    PixelBox *changed; // room for one a block
+    int32_t next_block; // where the search for changes has got to
 };
 
 DrawList *draw_list_create(int32_t width, int32_t height) {
     DrawList *list = must_alloc(1, sizeof *list);
     list->columns = (width + BLOCK_WIDTH - 1) / BLOCK_WIDTH;
-    list->rows = (height + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT;
+    list->rows = (height + BAND_HEIGHT - 1) / BAND_HEIGHT;
     list->bands = must_alloc(list->rows, sizeof *list->bands);
     list->blocks = must_alloc(list->rows * list->columns, sizeof *list->blocks);
-    list->changed = must_alloc(list->rows * list->columns, sizeof *list->changed);
+    list->stencils = stencils_create();
     return list;
 }
 
@@ -63,43 +77,72 @@ void draw_list_destroy(DrawList *list) {
         free(list->bands[row].marks);
     }
     free(list->marks);
-    free(list->points);
+    free(list->vertices);
     free(list->bands);
     free(list->blocks);
-    free(list->changed);
+    stencils_destroy(list->stencils);
     free(list);
 }
 
-void draw_list_forget(DrawList *list) {
+void draw_list_start(DrawList *list) {
+    list->mark_count = list->vertex_count = list->next_block = 0;
+    for (int32_t row = 0; row < list->rows; row++) {
+        list->bands[row].count = 0;
+    }
+    for (int32_t i = 0; i < list->rows * list->columns; i++) {
+        list->blocks[i].hash = 1;
+    }
+    stencils_next_frame(list->stencils);
+}
+
+void canvas_forget(Canvas *canvas) {
+    DrawList *list = canvas->list;
     for (int32_t i = 0; i < list->rows * list->columns; i++) {
         list->blocks[i].painted_hash = 0;
     }
 }
 
 static PixelBox overlap(PixelBox a, PixelBox b) {
-    return (PixelBox){SDL_max(a.left, b.left), SDL_max(a.top, b.top), SDL_min(a.right, b.right),
-                      SDL_min(a.bottom, b.bottom)};
+    return (PixelBox){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
+                      int_min(a.bottom, b.bottom)};
 }
 
 static bool is_empty(PixelBox box) {
     return box.left >= box.right || box.top >= box.bottom;
 }
 
-static void paint_mark(Canvas *canvas, const Mark *mark, PixelBox within) {
+static Stencil stencil_of(Canvas *canvas, Mark *mark) {
+    if (mark->kind == MARK_GLYPH) {
+        const Stretches *ink = &glyphs_find(canvas->glyphs, mark->glyph.key)->ink;
+        return (Stencil){ink->items, ink->items + ink->count, mark->glyph.left, mark->glyph.top};
+    }
+    const DrawList *list = canvas->list;
+    const PixelBox box = mark->box;
+    StencilPlace *place = &mark->polygon.place;
+    if (place->count == 0) {
+        const Polygon polygon = {list->vertices + mark->polygon.first_vertex,
+                                 mark->polygon.vertex_count,
+                                 {box.left * SUBPIXELS, box.top * SUBPIXELS},
+                                 box.right - box.left,
+                                 box.bottom - box.top};
+        *place = stencils_find(list->stencils, mark->polygon.shape, &polygon);
+    }
+    const Stretch *first = stencils_list(list->stencils) + place->first;
+    return (Stencil){first, first + place->count, box.left, box.top};
+}
+
+// `top` is the row that the canvas's pixels start with.
+static void paint_mark(Canvas *canvas, Mark *mark, PixelBox within, int32_t top) {
     const PixelBox clip = overlap(mark->box, within);
     if (is_empty(clip)) {
         return;
     }
+    const Paper paper = {canvas->pixels, canvas->pitch, top,
+                         canvas->deferred ? top + BAND_HEIGHT : canvas->height, canvas->red_first};
     if (mark->kind == MARK_BOX) {
-        fill_box(canvas, clip, mark->paint.color);
-    } else if (mark->kind == MARK_POLYGON) {
-        fill_polygon(canvas, clip, canvas->list->points + mark->first_point, mark->point_count,
-                     mark->paint);
+        fill_box(&paper, clip, mark->paint.color);
     } else {
-        const SDL_Surface *mask = glyphs_find(canvas->glyphs, mark->glyph)->mask;
-        const int32_t corner = (clip.top - mark->top) * mask->pitch + clip.left - mark->left;
-        fill_mask(canvas, clip, (const uint8_t *)mask->pixels + corner, mask->pitch,
-                  mark->paint.color);
+        fill_stencil(&paper, clip, stencil_of(canvas, mark), mark->paint);
     }
 }
 
@@ -108,7 +151,11 @@ static uint64_t hash_more(uint64_t hash, uint64_t word) {
     return hash ^ hash >> 32;
 }
 
-static uint64_t hash_words(uint64_t hash, const void *bytes, size_t size) {
+static uint64_t hash_pair(uint64_t hash, int32_t a, int32_t b) {
+    return hash_more(hash, (uint64_t)(uint32_t)a << 32 | (uint32_t)b);
+}
+
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     for (size_t at = 0; at < size; at += sizeof hash) {
         uint64_t word;
         memcpy(&word, (const char *)bytes + at, sizeof word);
@@ -117,23 +164,19 @@ static uint64_t hash_words(uint64_t hash, const void *bytes, size_t size) {
     return hash;
 }
 
-// A polygon's points are already at the end of the list's, but not yet counted.
-static void add_mark(Canvas *canvas, const Mark *mark) {
+// `hash` stands for whatever the box and the paint leave unsaid.
+static void add_mark(Canvas *canvas, Mark *mark, uint64_t hash) {
     DrawList *list = canvas->list;
     if (is_empty(mark->box)) {
         return;
     }
     if (!canvas->deferred) {
-        paint_mark(canvas, mark, mark->box);
+        paint_mark(canvas, mark, mark->box, 0);
         return;
     }
-    _Static_assert(offsetof(Mark, first_point) == 7 * sizeof(uint64_t), "hashed by the word");
-    uint64_t hash = hash_words(1, mark, offsetof(Mark, first_point));
-    if (mark->kind == MARK_POLYGON) {
-        hash = hash_words(hash, list->points + mark->first_point,
-                          (size_t)mark->point_count * sizeof(Point));
-    }
-    for (int32_t row = mark->box.top / BLOCK_HEIGHT; row * BLOCK_HEIGHT < mark->box.bottom; row++) {
+    hash = hash_bytes(hash, &mark->box, sizeof mark->box);
+    hash = hash_bytes(hash, &mark->paint, sizeof mark->paint);
+    for (int32_t row = mark->box.top / BAND_HEIGHT; row * BAND_HEIGHT < mark->box.bottom; row++) {
         Band *band = &list->bands[row];
         band->marks = must_grow(band->marks, &band->capacity, band->count + 1, sizeof(int32_t));
         band->marks[band->count++] = list->mark_count;
@@ -144,15 +187,28 @@ static void add_mark(Canvas *canvas, const Mark *mark) {
     }
     list->marks = must_grow(list->marks, &list->mark_capacity, list->mark_count + 1, sizeof *mark);
     list->marks[list->mark_count++] = *mark;
-    list->point_count += mark->point_count;
 }
 
 void raster_box(Canvas *canvas, PixelBox box, Color color) {
-    add_mark(canvas, &(Mark){.kind = MARK_BOX, .box = box, .paint.color = color});
+    add_mark(canvas, &(Mark){.kind = MARK_BOX, .box = box, .paint.color = color}, 1);
 }
 
-static Point in_pixels(const Canvas *canvas, Point point) {
-    return (Point){point.x * canvas->scale, point.y * canvas->scale};
+static int32_t in_subpixels(const Canvas *canvas, float units) {
+    const float pixels = clamp(units * canvas->scale, -FARTHEST, FARTHEST);
+    return (int32_t)(pixels * ((float)SUBPIXELS / (float)GRAIN) + 0.5F) * GRAIN;
+}
+
+// The pixels that the vertices span, as far as they are in the clip.
+static PixelBox box_round(const Vertex *vertices, int32_t count, PixelBox clip) {
+    Vertex low = vertices[0], high = low;
+    for (const Vertex *at = vertices + 1; at < vertices + count; at++) {
+        low = (Vertex){int_min(low.x, at->x), int_min(low.y, at->y)};
+        high = (Vertex){int_max(high.x, at->x), int_max(high.y, at->y)};
+    }
+    return overlap((PixelBox){low.x / SUBPIXELS, low.y / SUBPIXELS,
+                              (high.x + SUBPIXELS - 1) / SUBPIXELS,
+                              (high.y + SUBPIXELS - 1) / SUBPIXELS},
+                   clip);
 }
 
 void raster_polygon(Canvas *canvas, const Point *points, int32_t count, Paint paint) {
@@ -160,102 +216,93 @@ void raster_polygon(Canvas *canvas, const Point *points, int32_t count, Paint pa
         return;
     }
     DrawList *list = canvas->list;
-    list->points =
-        must_grow(list->points, &list->point_capacity, list->point_count + count, sizeof(Point));
-    Point low = {INFINITY, INFINITY};
-    Point high = {-INFINITY, -INFINITY};
+    const int32_t first = list->vertex_count;
+    list->vertices =
+        must_grow(list->vertices, &list->vertex_capacity, first + count, sizeof(Vertex));
+    Vertex *vertices = list->vertices + first;
     for (int32_t i = 0; i < count; i++) {
-        const Point point = list->points[list->point_count + i] = in_pixels(canvas, points[i]);
-        low = (Point){lesser(low.x, point.x), lesser(low.y, point.y)};
-        high = (Point){greater(high.x, point.x), greater(high.y, point.y)};
+        vertices[i] =
+            (Vertex){in_subpixels(canvas, points[i].x), in_subpixels(canvas, points[i].y)};
     }
-    const PixelBox clip = canvas->clip;
-    const PixelBox box = {(int32_t)clamp(low.x, (float)clip.left, (float)clip.right),
-                          (int32_t)clamp(low.y, (float)clip.top, (float)clip.bottom),
-                          (int32_t)clamp(high.x + 1, (float)clip.left, (float)clip.right),
-                          (int32_t)clamp(high.y + 1, (float)clip.top, (float)clip.bottom)};
-    paint = (Paint){paint.color, in_pixels(canvas, paint.centre), paint.reach * canvas->scale};
-    add_mark(canvas, &(Mark){.kind = MARK_POLYGON,
-                             .box = box,
-                             .paint = paint,
-                             .point_count = count,
-                             .first_point = list->point_count});
+    const PixelBox box = box_round(vertices, count, canvas->clip);
+    if (is_empty(box)) {
+        return;
+    }
+    uint64_t shape = hash_pair(1, box.right - box.left, box.bottom - box.top);
+    for (const Vertex *at = vertices; at < vertices + count; at++) {
+        shape = hash_pair(shape, at->x - box.left * SUBPIXELS, at->y - box.top * SUBPIXELS);
+    }
+    const float scale = canvas->scale;
+    paint =
+        (Paint){paint.color, {paint.centre.x * scale, paint.centre.y * scale}, paint.reach * scale};
+    list->vertex_count += count;
+    add_mark(canvas, &(Mark){box, paint, MARK_POLYGON, .polygon = {shape, first, count, {0}}},
+             shape);
 }
 
 void raster_glyph(Canvas *canvas, int32_t left, int32_t baseline, GlyphKey key, Color color) {
     const Glyph *glyph = glyphs_find(canvas->glyphs, key);
-    if (glyph->mask) {
-        const int32_t top = baseline + glyph->top;
-        const PixelBox box = {left, top, left + glyph->mask->w, top + glyph->mask->h};
-        add_mark(canvas, &(Mark){.kind = MARK_GLYPH,
-                                 .box = overlap(box, canvas->clip),
-                                 .paint.color = color,
-                                 .glyph = key,
-                                 .left = left,
-                                 .top = top});
-    }
+    const int32_t top = baseline + glyph->top;
+    const PixelBox box = {left, top, left + glyph->width, top + glyph->height};
+    add_mark(
+        canvas,
+        &(Mark){
+            overlap(box, canvas->clip), {.color = color}, MARK_GLYPH, .glyph = {key, left, top}},
+        hash_pair(hash_bytes(1, &key, sizeof key), left, top));
 }
 
-// Readies the block for the next picture. One that nothing touched stays as it is.
 static bool take_change(Block *block) {
-    const bool changed = block->hash != block->painted_hash && block->hash != 0;
-    *block = (Block){.painted_hash = changed ? block->hash : block->painted_hash};
+    const bool changed = block->hash != block->painted_hash;
+    block->painted_hash = block->hash;
     return changed;
 }
 
-// Joins the box to the last one if that is just above it, so that a whole new frame is one box.
-static int32_t add_change(PixelBox *changed, int32_t count, PixelBox box) {
-    PixelBox *last = count > 0 ? &changed[count - 1] : NULL;
-    if (last && last->left == box.left && last->right == box.right && last->bottom == box.top) {
-        last->bottom = box.bottom;
-        return count;
+static bool next_change(Canvas *canvas, PixelBox *change) {
+    DrawList *list = canvas->list;
+    while (list->next_block < list->rows * list->columns) {
+        const int32_t row = list->next_block / list->columns;
+        const int32_t first = list->next_block++ % list->columns;
+        Block *blocks = list->blocks + row * list->columns;
+        int32_t end = first;
+        while (end < list->columns && take_change(&blocks[end])) {
+            end++;
+        }
+        if (end > first) {
+            *change = overlap((PixelBox){first * BLOCK_WIDTH, row * BAND_HEIGHT, end * BLOCK_WIDTH,
+                                         (row + 1) * BAND_HEIGHT},
+                              (PixelBox){0, 0, canvas->width, canvas->height});
+            return true;
+        }
     }
-    changed[count] = box;
-    return count + 1;
+    return false;
 }
 
-static bool hides_rows(const Mark *mark, PixelBox run) {
-    return mark->kind == MARK_BOX && mark->paint.color >> 24 == 0xFF && mark->box.top <= run.top &&
-           mark->box.bottom >= run.bottom;
+static bool hides_rows(const Mark *mark, PixelBox change) {
+    return mark->kind == MARK_BOX && mark->paint.color >> 24 == 0xFF &&
+           mark->box.top <= change.top && mark->box.bottom >= change.bottom;
 }
 
 // A box is left out where the very next one hides it, as a floor hides most of the background.
-static void paint_blocks(Canvas *canvas, const Band *band, PixelBox run) {
+static void paint_change(Canvas *canvas, PixelBox change) {
+    const Band *band = &canvas->list->bands[change.top / BAND_HEIGHT];
     for (int32_t i = 0; i < band->count; i++) {
-        const Mark *mark = &canvas->list->marks[band->marks[i]];
+        Mark *mark = &canvas->list->marks[band->marks[i]];
         const Mark *next = i + 1 < band->count ? &canvas->list->marks[band->marks[i + 1]] : NULL;
-        if (mark->kind == MARK_BOX && next && hides_rows(next, run)) {
-            paint_mark(canvas, mark, overlap(run, (PixelBox){0, 0, next->box.left, run.bottom}));
-            paint_mark(canvas, mark,
-                       overlap(run, (PixelBox){next->box.right, 0, run.right, run.bottom}));
+        if (mark->kind == MARK_BOX && next && hides_rows(next, change)) {
+            const PixelBox before = {0, 0, next->box.left, change.bottom};
+            const PixelBox after = {next->box.right, 0, change.right, change.bottom};
+            paint_mark(canvas, mark, overlap(change, before), change.top);
+            paint_mark(canvas, mark, overlap(change, after), change.top);
         } else {
-            paint_mark(canvas, mark, run);
+            paint_mark(canvas, mark, change, change.top);
         }
     }
 }
 
-int32_t draw_list_paint(Canvas *canvas, const PixelBox **changed) {
-    DrawList *list = canvas->list;
-    int32_t count = 0;
-    for (int32_t row = 0; row < list->rows; row++) {
-        Band *band = &list->bands[row];
-        Block *blocks = list->blocks + row * list->columns;
-        for (int32_t first = 0, end = 0; first < list->columns; first = ++end) {
-            while (end < list->columns && take_change(&blocks[end])) {
-                end++;
-            }
-            if (end == first) {
-                continue;
-            }
-            const PixelBox run = {first * BLOCK_WIDTH, row * BLOCK_HEIGHT,
-                                  SDL_min(end * BLOCK_WIDTH, canvas->width),
-                                  SDL_min((row + 1) * BLOCK_HEIGHT, canvas->height)};
-            paint_blocks(canvas, band, run);
-            count = add_change(list->changed, count, run);
-        }
-        band->count = 0;
+bool canvas_paint_next(Canvas *canvas, PixelBox *part) {
+    const bool found = next_change(canvas, part);
+    if (found) {
+        paint_change(canvas, *part);
     }
-    list->mark_count = list->point_count = 0;
-    *changed = list->changed;
-    return count;
+    return found;
 }

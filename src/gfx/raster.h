@@ -18,5 +18,4 @@ void raster_glyph(Canvas *canvas, int32_t left, int32_t baseline, GlyphKey key, 
 // For canvas.c. A list serves one size of canvas, and its first picture changes every pixel.
 DrawList *draw_list_create(int32_t width, int32_t height);
 void draw_list_destroy(DrawList *list);
-void draw_list_forget(DrawList *list);
-int32_t draw_list_paint(Canvas *canvas, const PixelBox **changed);
+void draw_list_start(DrawList *list);

@@ -71,24 +71,10 @@ void draw_cornered_box(Canvas *canvas, Box box, float radius, uint32_t corners, 
         draw_box(canvas, box, color);
         return;
     }
-    Box rest = snapped(canvas, box);
     Outline outline;
     outline.count = 0;
-    add_box(&outline, canvas, rest, radius, corners, 1);
-
-    // Only the rows with corners are drawn as a polygon, since a plain box is much quicker.
-    const float rows =
-        lesser(ceilf(radius * canvas->scale), floorf(rest.h * canvas->scale / 2 + 0.01F)) /
-        canvas->scale;
-    const Box strips[] = {
-        box_cut_top(&rest, corners & (CORNER_TOP_LEFT | CORNER_TOP_RIGHT) ? rows : 0),
-        box_cut_bottom(&rest, corners & (CORNER_BOTTOM_LEFT | CORNER_BOTTOM_RIGHT) ? rows : 0)};
-    for (int32_t i = 0; i < 2; i++) {
-        const PixelBox clip = canvas_clip(canvas, strips[i]);
-        draw_polygon(canvas, outline.points, outline.count, color);
-        canvas->clip = clip;
-    }
-    draw_box(canvas, rest, color);
+    add_box(&outline, canvas, snapped(canvas, box), radius, corners, 1);
+    draw_polygon(canvas, outline.points, outline.count, color);
 }
 
 void draw_frame(Canvas *canvas, Box box, float radius, float width, Color color) {
@@ -133,11 +119,13 @@ void draw_dashed_ring(Canvas *canvas, Point centre, float radius, float width, C
     }
 }
 
+// No light reaches its rim, so that may keep to whole pixels, and be the same shape as it moves.
 void draw_glow(Canvas *canvas, Point centre, float radius, Color color) {
-    const Box box = snapped(canvas, box_around(centre, 2 * radius, 2 * radius));
-    const Point corners[] = {box_at(box, 0, 0), box_at(box, 1, 0), box_at(box, 1, 1),
-                             box_at(box, 0, 1)};
-    raster_polygon(canvas, corners, 4, (Paint){color, centre, radius});
+    const Point middle = {canvas_snap(canvas, centre.x), canvas_snap(canvas, centre.y)};
+    Outline outline;
+    outline.count = 0;
+    add_arc(&outline, canvas, middle, canvas_snap(canvas, radius), 0, TURN);
+    raster_polygon(canvas, outline.points, outline.count, (Paint){color, centre, radius});
 }
 
 static Point direction(Point from, Point to) {

@@ -186,37 +186,35 @@ static void draw_shapes(Canvas *canvas, uint64_t seed, int32_t moved, float shif
     }
 }
 
-static bool is_inside_any(const PixelBox *boxes, int32_t count, int32_t x, int32_t y) {
-    for (int32_t i = 0; i < count; i++) {
-        if (x >= boxes[i].left && x < boxes[i].right && y >= boxes[i].top && y < boxes[i].bottom) {
-            return true;
+// Copies the changes to `shown`, and returns how many there were. They have red first.
+static int32_t show_changes(Canvas *canvas, uint32_t *shown) {
+    int32_t count = 0;
+    for (PixelBox part; canvas_paint_next(canvas, &part); count++) {
+        for (int32_t y = part.top; y < part.bottom; y++) {
+            for (int32_t x = part.left; x < part.right; x++) {
+                const uint32_t pixel = canvas->pixels[(y - part.top) * canvas->pitch + x];
+                shown[y * canvas->width + x] = __builtin_bswap32(pixel << 8 | pixel >> 24);
+            }
         }
     }
-    return false;
+    return count;
 }
 
-TEST(a_deferred_canvas_shows_the_same_and_names_every_pixel_that_it_changes) {
+TEST(the_changes_of_a_deferred_canvas_add_up_to_the_same_picture) {
     enum { WIDTH = 301, HEIGHT = 275 };
-    static uint32_t before[WIDTH * HEIGHT];
+    static uint32_t shown[WIDTH * HEIGHT];
     Canvas *direct = canvas_create(WIDTH, HEIGHT, &dark_theme);
-    Canvas *deferred = canvas_create(WIDTH, HEIGHT, &dark_theme);
-    deferred->deferred = true;
+    Canvas *deferred = canvas_create_deferred(WIDTH, HEIGHT, &dark_theme);
+    deferred->red_first = true;
     for (int32_t frame = 0; frame < 90; frame++) {
         draw_shapes(direct, (uint64_t)frame / 30, frame % 30, 0.4F * (float)frame);
         draw_shapes(deferred, (uint64_t)frame / 30, frame % 30, 0.4F * (float)frame);
-        const PixelBox *changed = NULL;
-        const int32_t count = canvas_finish(deferred, &changed);
+        show_changes(deferred, shown);
         for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
-            const uint32_t pixel = deferred->pixels[i];
-            for (int32_t shift = 0; shift < 24; shift += 8) {
-                assert_true(
-                    abs((uint8_t)(pixel >> shift) - (uint8_t)(direct->pixels[i] >> shift)) <= 3);
-            }
-            assert_true(pixel == before[i] || is_inside_any(changed, count, i % WIDTH, i / WIDTH));
-            before[i] = pixel;
+            assert_int_equal(shown[i], direct->pixels[i]);
         }
         draw_shapes(deferred, (uint64_t)frame / 30, frame % 30, 0.4F * (float)frame);
-        assert_int_equal(canvas_finish(deferred, &changed), 0);
+        assert_int_equal(show_changes(deferred, shown), 0);
     }
     canvas_destroy(direct);
     canvas_destroy(deferred);
@@ -227,7 +225,7 @@ int main(void) {
         cmocka_unit_test(a_triangle_puts_down_as_much_ink_as_it_has_area),
         cmocka_unit_test(a_ring_has_a_hole_and_a_line_has_round_ends),
         cmocka_unit_test(clipping_changes_nothing_inside_the_clip_and_draws_nothing_outside),
-        cmocka_unit_test(a_deferred_canvas_shows_the_same_and_names_every_pixel_that_it_changes),
+        cmocka_unit_test(the_changes_of_a_deferred_canvas_add_up_to_the_same_picture),
         cmocka_unit_test(text_counts_characters_not_bytes_and_keeps_to_its_room),
         cmocka_unit_test(text_looks_the_same_after_the_glyph_cache_has_overflowed),
         cmocka_unit_test(times_and_counts_read_as_people_write_them),

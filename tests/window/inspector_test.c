@@ -97,10 +97,12 @@ TEST(a_click_chooses_the_guard_whose_search_enter_opens) {
     driver_stop(&driver);
 }
 
-static uint64_t picture_sum(const Canvas *canvas) {
+static uint64_t picture_sum(const Driver *driver) {
+    const Canvas *canvas = driver->app->window.canvas;
+    const uint32_t *pixels = driver_pixels(driver);
     uint64_t sum = 0;
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        sum += canvas->pixels[i];
+        sum += pixels[i];
     }
     return sum;
 }
@@ -108,11 +110,11 @@ static uint64_t picture_sum(const Canvas *canvas) {
 TEST(f_turns_to_the_fields_and_back) {
     Driver driver = start_watching(30);
     driver_tap(&driver, SDL_SCANCODE_TAB);
-    const uint64_t diagram = picture_sum(driver.app->window.canvas);
+    const uint64_t diagram = picture_sum(&driver);
     driver_tap(&driver, SDL_SCANCODE_F);
-    assert_int_not_equal(picture_sum(driver.app->window.canvas), diagram);
+    assert_int_not_equal(picture_sum(&driver), diagram);
     driver_tap(&driver, SDL_SCANCODE_F);
-    assert_int_equal(picture_sum(driver.app->window.canvas), diagram);
+    assert_int_equal(picture_sum(&driver), diagram);
     driver_stop(&driver);
 }
 

@@ -14,7 +14,7 @@ void pane_destroy(Pane *pane);
 PaneSize pane_size(const Pane *pane);
 void pane_show(Pane *pane, Canvas *canvas);
 
-// What was shown may be lost, so all of the next picture must be sent.
+// Lets go of what it keeps from frame to frame, which is lost or of the wrong size.
 void pane_forget(Pane *pane);
 
 void pane_set_fullscreen(Pane *pane, bool fullscreen);

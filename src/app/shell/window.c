@@ -98,8 +98,7 @@ bool window_open(Window *window, const Display *display, Error *error) {
         leave_room_for_title(window->handle, size);
     }
     SDL_StopTextInput(); // or an input method would take held letter keys for typing
-    window->canvas = canvas_create(size.width, size.height, &dark_theme);
-    window->canvas->deferred = true;
+    window->canvas = canvas_create_deferred(size.width, size.height, &dark_theme);
     measure(window);
     return true;
 }
@@ -122,6 +121,7 @@ void window_notice(Window *window, const SDL_Event *event) {
     }
     if (event->type == SDL_RENDER_DEVICE_RESET || change == SDL_WINDOWEVENT_SIZE_CHANGED ||
         change == SDL_WINDOWEVENT_EXPOSED) {
+        canvas_forget(window->canvas);
         pane_forget(window->pane);
     }
 }

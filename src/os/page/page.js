@@ -22,6 +22,7 @@ class Page {
   picture = /** @type {HTMLCanvasElement} */ (element('picture'));
   context = /** @type {CanvasRenderingContext2D} */ (this.picture.getContext('2d', { alpha: false }));
   picker = /** @type {HTMLInputElement} */ (element('picker'));
+  band = new ImageData(1, 1); // the rows that the game paints on, in its own memory
   inSight = true;
   running = false;
 
@@ -100,13 +101,17 @@ class Page {
   }
 
   /**
-   * @param {Uint8ClampedArray<ArrayBuffer>} pixels
-   * @param {number} x
-   * @param {number} y
-   * @param {number} width
+   * Copies part of the band to the picture. Wrapping memory is slow, so that is done only when the
+   * band has moved or changed size, or the memory has grown, which empties the old wrapper.
+   * @param {ArrayBuffer} memory
+   * @param {{at: number, pitch: number, rows: number}} band
+   * @param {{x: number, y: number, w: number, h: number}} part
    */
-  put(pixels, x, y, width) {
-    this.context.putImageData(new ImageData(pixels, width), x, y);
+  put(memory, { at, pitch, rows }, { x, y, w, h }) {
+    if (this.band.data.byteOffset !== at || this.band.width !== pitch) {
+      this.band = new ImageData(new Uint8ClampedArray(memory, at, pitch * rows * 4), pitch);
+    }
+    this.context.putImageData(this.band, 0, y, x, 0, w, h);
   }
 
   /** @param {boolean} on */

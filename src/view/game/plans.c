@@ -30,7 +30,7 @@ static int32_t extend_outline(Point *points, int32_t count, Point next) {
 // Casts rays with the guards' own sight test. All but the outer two lie at fixed angles, so the
 // shadows hold still while the guard turns.
 static int32_t trace_cone(const Frame *frame, const Pose *pose, Cone cone, Point *points) {
-    const float step = TURN / MAX_RAYS;
+    const float step = TURN / (float)MAX_RAYS;
     const float first = pose->heading - TURN * (float)cone.angle / 720;
     const float last = pose->heading + TURN * (float)cone.angle / 720;
     int32_t count = cone.angle < 360 ? extend_outline(points, 0, pose->point) : 0;

@@ -12,7 +12,6 @@ struct Pane {
     SDL_Renderer *renderer;
     SDL_Texture *texture; // NULL until it is needed, and again once it is stale
     bool is_software;
-    bool is_stale; // the last frame is lost, so all of the next must be painted
 };
 
 static void set_icon(SDL_Window *window) {
@@ -64,62 +63,50 @@ static Uint32 native_format(SDL_Renderer *renderer) {
     return SDL_PIXELFORMAT_ARGB8888;
 }
 
-// With no graphics card a texture would only mean two more copies of each frame. So the canvas
-// paints on the window's own pixels, where they are laid out as it needs.
-static uint32_t *window_pixels(const Pane *pane, const Canvas *canvas) {
-    const SDL_Surface *surface = pane->is_software ? SDL_GetWindowSurface(pane->window) : NULL;
-    const bool suits = surface && surface->format->format == SDL_PIXELFORMAT_RGB888 &&
-                       surface->w == canvas->width && surface->h == canvas->height &&
-                       surface->pitch == canvas->width * 4;
-    return suits ? surface->pixels : NULL;
-}
-
 static SDL_Rect rect_of(PixelBox box) {
     return (SDL_Rect){box.left, box.top, box.right - box.left, box.bottom - box.top};
 }
 
-static void show_directly(const Pane *pane, const PixelBox *changed, int32_t count) {
+static void show_directly(const Pane *pane, Canvas *canvas, SDL_Surface *surface) {
     SDL_Rect all = {0};
-    for (int32_t i = 0; i < count; i++) {
-        const SDL_Rect rect = rect_of(changed[i]);
+    for (PixelBox part; canvas_paint_next(canvas, &part);) {
+        const SDL_Rect rect = rect_of(part);
+        char *row = (char *)surface->pixels + rect.y * surface->pitch;
+        SDL_ConvertPixels(rect.w, rect.h, SDL_PIXELFORMAT_RGB888, canvas->pixels + rect.x,
+                          canvas->pitch * 4, surface->format->format,
+                          row + rect.x * surface->format->BytesPerPixel, surface->pitch);
         SDL_UnionRect(&rect, &all, &all);
     }
-    SDL_UpdateWindowSurfaceRects(pane->window, &all, count > 0);
+    SDL_UpdateWindowSurfaceRects(pane->window, &all, !SDL_RectEmpty(&all));
 }
 
-static void show_texture(Pane *pane, const Canvas *canvas, const PixelBox *changed, int32_t count) {
+static void show_texture(Pane *pane, Canvas *canvas) {
     if (!pane->texture) {
         pane->texture =
             SDL_CreateTexture(pane->renderer, native_format(pane->renderer),
                               SDL_TEXTUREACCESS_STREAMING, canvas->width, canvas->height);
-        SDL_SetTextureBlendMode(pane->texture, SDL_BLENDMODE_NONE); // the top byte is no opacity
+        SDL_SetTextureBlendMode(pane->texture, SDL_BLENDMODE_NONE);
+        canvas_forget(canvas);
     }
-    for (int32_t i = 0; i < count; i++) {
-        const SDL_Rect rect = rect_of(changed[i]);
-        SDL_UpdateTexture(pane->texture, &rect, canvas->pixels + rect.y * canvas->width + rect.x,
-                          canvas->width * 4);
+    for (PixelBox part; canvas_paint_next(canvas, &part);) {
+        const SDL_Rect rect = rect_of(part);
+        SDL_UpdateTexture(pane->texture, &rect, canvas->pixels + rect.x, canvas->pitch * 4);
     }
     SDL_RenderCopy(pane->renderer, pane->texture, NULL, NULL);
     SDL_RenderPresent(pane->renderer);
 }
 
+// With no graphics card a texture would only mean one more copy of each frame.
 void pane_show(Pane *pane, Canvas *canvas) {
-    uint32_t *direct = window_pixels(pane, canvas);
-    if (pane->is_stale || canvas->pixels != (direct ? direct : canvas->own_pixels)) {
-        canvas_paint_on(canvas, direct);
-        pane->is_stale = false;
-    }
-    const PixelBox *changed = NULL;
-    const int32_t count = canvas_finish(canvas, &changed);
-    if (direct) {
-        show_directly(pane, changed, count);
+    SDL_Surface *surface = pane->is_software ? SDL_GetWindowSurface(pane->window) : NULL;
+    if (surface && surface->w == canvas->width && surface->h == canvas->height) {
+        show_directly(pane, canvas, surface);
     } else {
-        show_texture(pane, canvas, changed, count);
+        show_texture(pane, canvas);
     }
 }
 
 void pane_forget(Pane *pane) {
-    pane->is_stale = true;
     if (pane->texture) {
         SDL_DestroyTexture(pane->texture);
         pane->texture = NULL;

@@ -7,25 +7,22 @@
 
 #include "base/memory.h"
 
-// Pixels are converted a band at a time, which then is still in the cache for the browser to copy.
-enum { BAND_PIXELS = 1 << 16 };
-
 struct Pane {
-    uint32_t band[BAND_PIXELS]; // red, green, blue and alpha bytes
-    bool up_to_date;            // the page still shows the last frame
+    SDL_Window *sheet;
 };
 
 // clang-format off
 EM_JS(int32_t, page_width, (void), { return Module.page.size().width; })
 EM_JS(int32_t, page_height, (void), { return Module.page.size().height; })
 EM_JS(void, page_fullscreen, (bool on), { Module.page.fullscreen(on); })
-EM_JS(void, page_put, (const uint32_t *pixels, int32_t x, int32_t y, int32_t w, int32_t h),
-      { Module.page.put(new Uint8ClampedArray(HEAPU8.buffer, pixels, w * h * 4), x, y, w); })
+EM_JS(void, page_put, (const uint32_t *at, int32_t pitch, int32_t rows, int32_t x, int32_t y, int32_t w, int32_t h),
+      { Module.page.put(HEAPU8.buffer, {at, pitch, rows}, {x, y, w, h}); })
 // clang-format on
 
 Pane *pane_create(SDL_Window *window) {
-    (void)window;
-    return must_alloc(1, sizeof(Pane));
+    Pane *pane = must_alloc(1, sizeof *pane);
+    pane->sheet = window;
+    return pane;
 }
 
 void pane_destroy(Pane *pane) {
@@ -37,38 +34,17 @@ PaneSize pane_size(const Pane *pane) {
     return (PaneSize){page_width(), page_height()};
 }
 
-static void convert(uint32_t *restrict to, const uint32_t *restrict from, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        to[i] = 0xFF000000 | from[i] << 16 | (from[i] & 0xFF00) | (from[i] >> 16 & 0xFF);
-    }
-}
-
-static void send(Pane *pane, const Canvas *canvas, PixelBox box) {
-    const int32_t width = box.right - box.left;
-    for (int32_t top = box.top, rows; top < box.bottom; top += rows) {
-        rows = SDL_min(BAND_PIXELS / width, box.bottom - top);
-        for (int32_t row = 0; row < rows; row++) {
-            convert(pane->band + row * width,
-                    canvas->pixels + (top + row) * canvas->width + box.left, width);
-        }
-        page_put(pane->band, box.left, top, width, rows);
-    }
-}
-
 void pane_show(Pane *pane, Canvas *canvas) {
-    const PixelBox *changed = NULL;
-    const int32_t count = canvas_finish(canvas, &changed);
-    for (int32_t i = 0; pane->up_to_date && i < count; i++) {
-        send(pane, canvas, changed[i]);
+    (void)pane;
+    canvas->red_first = true;
+    for (PixelBox part; canvas_paint_next(canvas, &part);) {
+        page_put(canvas->pixels, canvas->pitch, BAND_HEIGHT, part.left, part.top,
+                 part.right - part.left, part.bottom - part.top);
     }
-    if (!pane->up_to_date) {
-        send(pane, canvas, (PixelBox){0, 0, canvas->width, canvas->height});
-    }
-    pane->up_to_date = true;
 }
 
 void pane_forget(Pane *pane) {
-    pane->up_to_date = false;
+    (void)pane;
 }
 
 void pane_set_fullscreen(Pane *pane, bool fullscreen) {
