@@ -9,8 +9,6 @@
 static Leftover *leftovers;
 static int32_t count, capacity;
 static const char *volatile last_words;
-static Rescue *volatile last_rescue;
-static void *volatile rescue_context;
 
 // Interrupts wait while the list changes, so that a handler never sees half a change.
 void leftover_add(Leftover leftover) {
@@ -32,19 +30,6 @@ void leftover_drop(Leftover leftover) {
 
 void process_last_words(const char *text) {
     last_words = text;
-}
-
-void process_rescue(Rescue *rescue, void *context) {
-    rescue_context = context;
-    last_rescue = rescue;
-}
-
-void leftovers_rescue(void) {
-    Rescue *rescue = last_rescue;
-    last_rescue = NULL;
-    if (rescue) {
-        rescue(rescue_context);
-    }
 }
 
 void leftovers_clear(void) {

@@ -19,11 +19,6 @@ void process_lend_interrupts(bool lend);
 // is not copied.
 void process_last_words(const char *text);
 
-// What to try after the last words if the process crashes or gets SIGQUIT, or NULL. Memory may be
-// spoilt by then, so it may fail, and a second crash ends the process at once.
-typedef void Rescue(void *context);
-void process_rescue(Rescue *rescue, void *context);
-
 // Unless this is called again within so many seconds of work, the process says its last words and
 // that it hangs, and exits with status 1. Time spent in a debugger does not count. 0 is no limit.
 void process_limit_time(int32_t seconds);

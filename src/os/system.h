@@ -17,8 +17,7 @@ typedef struct Leftover {
 
 void leftover_add(Leftover leftover);
 void leftover_drop(Leftover leftover);
-void leftovers_clear(void); // and says the last words; safe in a signal handler
-void leftovers_rescue(void);
+void leftovers_clear(void);   // and says the last words; safe in a signal handler
 void leftovers_give_up(void); // clears them, and exits as process_limit_time() says
 void system_hold_interrupts(bool hold);
 void system_end_group(int32_t group);

@@ -28,10 +28,6 @@ void system_end_group(int32_t group) {
 static void end_by(int number) {
     leftovers_clear();
     signal(number, SIG_DFL);
-    if (number == SIGABRT || number == SIGSEGV || number == SIGBUS || number == SIGFPE ||
-        number == SIGQUIT) {
-        leftovers_rescue();
-    }
     raise(number);
 }
 

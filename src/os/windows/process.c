@@ -37,7 +37,6 @@ static BOOL WINAPI on_interrupt(DWORD kind) {
 static LONG WINAPI on_crash(EXCEPTION_POINTERS *crash) {
     (void)crash;
     leftovers_clear();
-    leftovers_rescue();
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
