@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "replay/format/fields.h"
 #include "report/decision_text.h"
 #include "sim/guard/guard.h"
@@ -13,6 +14,22 @@
 #include "view/game/state_diagram.h"
 
 enum { PADDING = 16, ROW = 21, HEADING = 30, BUTTON = 28, GUTTER = 12 };
+
+typedef enum Part { PART_MIND = 1, PART_DECISIONS = 2, PART_WIDE = 4, PART_NARROW = 8 } Part;
+
+typedef struct Page {
+    uint32_t parts;   // the last two are fields
+    const char *next; // on the button that turns the page
+} Page;
+
+// Larger text leaves a panel too short for two parts at a time.
+enum { TALL_PANEL = 660 };
+static const Page tall_pages[] = {{PART_MIND | PART_DECISIONS, "F: every field"},
+                                  {PART_WIDE | PART_NARROW, "F: back to the diagram"}};
+static const Page short_pages[] = {{PART_MIND, "F: decisions"},
+                                   {PART_DECISIONS, "F: every field"},
+                                   {PART_WIDE, "F: more fields"},
+                                   {PART_NARROW, "F: back to the diagram"}};
 
 static Label label(const char *format, ...) PRINTF_LIKE(1);
 static Label label(const char *format, ...) {
@@ -160,25 +177,27 @@ static void draw_decisions(Canvas *canvas, Box rest, const World *world, const D
     }
 }
 
-static bool is_wide(const Field *field) {
-    return field->type == FIELD_POSITION || field->type == FIELD_ROUTE ||
-           field->type == FIELD_WORD || strlen(field->name) > 9;
+static Part part_of(const Field *field) {
+    const bool wide = field->type == FIELD_POSITION || field->type == FIELD_ROUTE ||
+                      field->type == FIELD_WORD || strlen(field->name) > 9;
+    return wide ? PART_WIDE : PART_NARROW;
 }
 
 // The state as replays hold it, under the names that `verify` and `expect` lines use. Short fields
 // share a row. Places do not depend on values, so they hold still from tick to tick.
-static void draw_fields(Canvas *canvas, Box rest, const World *world, int32_t guard) {
+static void draw_fields(Canvas *canvas, Box rest, const World *world, int32_t guard,
+                        uint32_t parts) {
     const FieldTable *table = &field_tables[ENTITY_GUARD];
     const Field *end = table->fields + table->count;
     float rows = 1;
     for (const Field *field = table->fields; field < end; field++) {
-        rows += is_wide(field) ? 1 : 0.5F;
+        rows += !(part_of(field) & parts) ? 0 : part_of(field) == PART_WIDE ? 1 : 0.5F;
     }
     const float height = lesser(rest.h / rows, ROW);
     for (int32_t wide = 1; wide >= 0; wide--) {
         Box row = {0};
         for (const Field *field = table->fields; field < end; field++) {
-            if (is_wide(field) == wide) {
+            if (part_of(field) & parts & (wide ? PART_WIDE : PART_NARROW)) {
                 char value[64];
                 field_describe(world, (Entity){ENTITY_GUARD, guard}, field, value, sizeof value);
                 row = row.w > 0 ? row : box_cut_top(&rest, height);
@@ -208,30 +227,33 @@ void draw_inspector(Canvas *canvas, Box panel, const World *world, const Decisio
         return;
     }
     const Guard *who = &world->guards[guard];
+    const Page page = panel.h >= TALL_PANEL ? tall_pages[buttons->turns % COUNT_OF(tall_pages)]
+                                            : short_pages[buttons->turns % COUNT_OF(short_pages)];
     const char *key = buttons->search_key.text[0] ? buttons->search_key.text : "Enter";
     draw_button(canvas, box_cut_bottom(&rest, BUTTON), label("%s: step this search", key).text,
                 who->plan.route.length > 0 ? BUTTON_PLAIN : BUTTON_DISABLED, buttons->search);
     draw_title(canvas, box_cut_top(&rest, 24), world, guard, buttons);
     if (buttons->fields) {
         box_cut_bottom(&rest, 4);
-        draw_button(canvas, box_cut_bottom(&rest, 24),
-                    buttons->on_fields ? "F: back to the diagram" : "F: every field", BUTTON_PLAIN,
-                    buttons->fields);
+        draw_button(canvas, box_cut_bottom(&rest, 24), page.next, BUTTON_PLAIN, buttons->fields);
     }
-    if (buttons->on_fields) {
+    if (page.parts & PART_MIND) {
+        box_cut_top(&rest, 6);
+        draw_kind(canvas, box_cut_top(&rest, 32), world, who);
+        start_section(canvas, &rest, "STATE", guard_phases[who->phase].name);
+        draw_state_diagram(canvas, box_cut_top(&rest, DIAGRAM_HEIGHT), who);
+        draw_mind(canvas, &rest, world, who);
+        draw_cache(canvas, &rest, world, who);
+    }
+    if (page.parts & PART_DECISIONS) {
+        draw_totals(canvas, box_cut_bottom(&rest, ROW + 6), &world->stats);
+        draw_decisions(canvas, rest, world, &logs[guard]);
+    }
+    if (page.parts & (PART_WIDE | PART_NARROW)) {
         box_cut_top(&rest, 8);
         box_cut_bottom(&rest, 8);
-        draw_fields(canvas, rest, world, guard);
-        return;
+        draw_fields(canvas, rest, world, guard, page.parts);
     }
-    draw_totals(canvas, box_cut_bottom(&rest, ROW + 6), &world->stats);
-    box_cut_top(&rest, 6);
-    draw_kind(canvas, box_cut_top(&rest, 32), world, who);
-    start_section(canvas, &rest, "STATE", guard_phases[who->phase].name);
-    draw_state_diagram(canvas, box_cut_top(&rest, DIAGRAM_HEIGHT), who);
-    draw_mind(canvas, &rest, world, who);
-    draw_cache(canvas, &rest, world, who);
-    draw_decisions(canvas, rest, world, &logs[guard]);
 }
 
 int32_t inspector_choice(const World *world) {

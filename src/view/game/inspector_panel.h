@@ -8,7 +8,7 @@
 typedef struct InspectorButtons {
     int32_t previous, next, search, fields;
     Label search_key;
-    bool on_fields; // the panel lists the guard's fields instead
+    int32_t turns; // how often the page has been turned
 } InspectorButtons;
 
 // `logs` has an entry for each guard. `guard` may be NOBODY.
