@@ -15,11 +15,15 @@ typedef struct Flow Flow;
 Flow *flow_create(const Grid *grid);
 void flow_destroy(Flow *flow);
 
-// Searches all that is joined to the goal, which must be on the grid. Of the options it reads
-// `moves`, `blocked` and `blocked_count`. Returns false if memory runs out.
-bool flow_aim(Flow *flow, Tile goal, const SearchOptions *options);
+// Forgets every goal. Of the options it reads `moves`, `blocked` and `blocked_count`.
+void flow_reset(Flow *flow, const SearchOptions *options);
 
-// As search_path: the number of tiles from `start` to the goal, both included, or 0 if there is no
+// Searches all that is joined to a goal, which must be on the grid. Each part of the grid that is
+// cut off from the others can have a goal of its own; a second goal in one part is ignored. Returns
+// false if memory runs out.
+bool flow_add_goal(Flow *flow, Tile goal);
+
+// As search_path: the number of tiles from `start` to its goal, both included, or 0 if there is no
 // path. With 8 moves it is also 0 if the path is over 900,000 in cost, which is too much to count.
 int32_t flow_path(const Flow *flow, Tile start, Tile *tiles, int32_t capacity);
 

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -43,6 +44,11 @@ typedef struct Grid {
 
 static inline bool tile_equal(Tile a, Tile b) {
     return a.x == b.x && a.y == b.y;
+}
+
+// Columns plus rows: the Manhattan distance.
+static inline int32_t tile_distance(Tile a, Tile b) {
+    return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
 // Copies width * height costs, row by row, and labels the regions. Returns NULL if a side is not

@@ -4,10 +4,6 @@
 
 #include "path/regions.h"
 
-static int32_t distance(Tile a, Tile b) {
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
 static int32_t clamp(int32_t value, int32_t most) {
     return value < 0 ? 0 : value > most ? most : value;
 }
@@ -29,8 +25,8 @@ ALWAYS_INLINE Tile scan_rings(const Grid *grid, Tile favoured, Tile goal, int32_
             for (int32_t side = -1; side <= 1; side += 2) {
                 const Tile tile = {goal.x + side * (radius - abs(y - goal.y)), y};
                 if (tile.x >= 0 && tile.x < grid->width && in_reach(context, cell_of(grid, tile)) &&
-                    distance(tile, favoured) < best_distance) {
-                    best_distance = distance(tile, favoured);
+                    tile_distance(tile, favoured) < best_distance) {
+                    best_distance = tile_distance(tile, favoured);
                     best = tile;
                 }
             }
@@ -210,12 +206,12 @@ Tile rooms_nearest(Rooms *rooms, Tile start, Tile goal, Tile favoured,
     int32_t radius = INT32_MAX;
     for (int32_t i = 0; i < count; i++) {
         const Room *room = &rooms->rooms[rooms->reached[i]];
-        radius = clamp(room->clearance - distance(room->goal, goal), radius);
+        radius = clamp(room->clearance - tile_distance(room->goal, goal), radius);
     }
     const Tile nearest = scan_rings(grid, favoured, goal, radius, in_reached_room, rooms);
     for (int32_t i = 0; i < count; i++) {
         rooms->rooms[rooms->reached[i]].goal = goal;
-        rooms->rooms[rooms->reached[i]].clearance = distance(nearest, goal);
+        rooms->rooms[rooms->reached[i]].clearance = tile_distance(nearest, goal);
     }
     return nearest;
 }

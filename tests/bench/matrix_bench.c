@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "bench.h"
 #include "formats/map/map.h"
 #include "replay/playback/recorder.h"
@@ -17,10 +18,11 @@
 
 enum { SIDE = 512, TICKS = 600, PLAYS = 2, ROOM_X = 180, ROOM_Y = 200, ROOM_SIDE = 24 };
 
-typedef enum Ground { OPEN, CITY, MAZE, MUD, GROUNDS } Ground;
+typedef enum Ground { OPEN, CITY, MAZE, MUD, ROOMS, GROUNDS } Ground;
 typedef enum Doing { PATROL, GUESS, CHASE, MIXED, FLEE, FAR_PAD, NEAR_PADS, DOINGS } Doing;
 
-static const char *const ground_names[GROUNDS] = {"open", "city", "maze", "mud"};
+static const char *const ground_names[GROUNDS] = {"open", "city", "maze", "mud",
+                                                  "rooms, 500 doors"};
 static const char *const doing_names[DOINGS] = {
     "patrol", "guess", "chase", "chase, three kinds", "flee", "flee, far pad", "flee, near pads"};
 
@@ -44,21 +46,31 @@ static char room_letter(Tile tile) {
     return x == ROOM_SIDE / 2 && y == ROOM_SIDE / 2 ? 'P' : '.';
 }
 
+// Rooms of 16 by 16, with a gap in each wall. A quarter of the gaps have a door of some letter.
+static char rooms_letter(Tile tile) {
+    if (tile.x % 16 != 0 && tile.y % 16 != 0) {
+        return 0;
+    }
+    const bool gap = tile.x % 16 == 8 || tile.y % 16 == 8;
+    return (char)(gap ? "ABCD............"[random_at(1, tile.x, tile.y) % 16] : '#');
+}
+
 static char *map_text(Case cell) {
     Board board = cell.ground == MAZE ? board_make(1, SIDE) : board_make_city(SIDE);
     Grid *patches = board_with_patches(&board);
-    char *text = must_alloc((SIDE + 1) * SIDE + 16, 1);
-    char *at = text + sprintf(text, "open: A\n");
+    char *text = must_alloc((SIDE + 1) * SIDE + 32, 1);
+    char *at = text + sprintf(text, "open: A%s\n", cell.ground == ROOMS ? " B C D" : "");
     int32_t floor_count = 0;
     for (Tile tile = {0, 0}; tile.y < SIDE; tile.y++, *at++ = '\n') {
         for (tile.x = 0; tile.x < SIDE; tile.x++) {
             const uint8_t cost = grid_cost(cell.ground == MUD ? patches : board.grid, tile);
-            const bool floor = cell.ground == OPEN || cost == COST_FLOOR;
+            const bool floor = cell.ground == OPEN || cell.ground == ROOMS || cost == COST_FLOOR;
             floor_count += floor;
             const bool pad = (cell.doing == FAR_PAD && floor_count == 1) ||
                              (cell.doing == NEAR_PADS && floor_count % 2503 == 1);
             const int32_t letter = floor ? (pad ? '+' : '.') : cost == COST_WALL ? '#' : '~';
-            *at++ = (char)(room_letter(tile) ? room_letter(tile) : letter);
+            const int32_t wall = cell.ground == ROOMS ? rooms_letter(tile) : 0;
+            *at++ = (char)(room_letter(tile) ? room_letter(tile) : wall ? wall : letter);
         }
     }
     grid_destroy(patches);
@@ -87,7 +99,7 @@ static Game start_cell(Case cell, MapSource *source) {
         level->guards[i].kind = (GuardKind)(i % KIND_WATCHER);
     }
     Game game = game_on(level, 1);
-    game.world->shut = cell.shut;
+    game.world->shut = !cell.shut ? 0 : cell.ground == ROOMS ? 0xF : 1;
     return game;
 }
 

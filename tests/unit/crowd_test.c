@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "path/flow.h"
 #include "replay/format/fields.h"
 #include "support/game.h"
@@ -39,7 +40,8 @@ TEST(a_flow_gives_a_cheapest_path_from_every_tile) {
             options.moves = round % 2 ? MOVES_4 : MOVES_8;
             const Grid *grid = aim == 1 ? shut : game.level->grid;
             const Tile goal = level_tile(game.level, test_random(&seed, WIDTH * HEIGHT));
-            assert_true(flow_aim(flow, goal, &options));
+            flow_reset(flow, &options);
+            assert_true(flow_add_goal(flow, goal));
             for (int32_t i = 0; i < WIDTH * HEIGHT; i += 3) {
                 Tile path[WIDTH * HEIGHT];
                 const Tile start = level_tile(game.level, i);
@@ -59,12 +61,15 @@ TEST(a_flow_gives_a_cheapest_path_from_every_tile) {
 }
 
 TEST(a_packs_routes_are_cheapest_and_do_not_depend_on_what_the_planner_did_before) {
+    // With a short memory, guards soon differ about the doors.
+    static const char *const settings[] = {
+        HUNT "guard_health=99 guard_moves=8", HUNT "guard_health=99",
+        HUNT "guard_health=99 guard_moves=8 door_memory=9", HUNT "guard_health=99 door_memory=9",
+        HUNT "guard_health=1 flee_range=4 door_memory=9"};
     uint64_t seed = 2;
     int32_t shared = 0;
-    for (int32_t round = 0; round < 4; round++) {
-        Game game =
-            game_random(&seed, 44, 30, "...........###~=AaEE",
-                        round % 2 ? HUNT "guard_health=99" : HUNT "guard_health=99 guard_moves=8");
+    for (int32_t round = 0; round < COUNT_OF(settings); round++) {
+        Game game = game_random(&seed, 44, 30, "..........###~=ABaEE", settings[round]);
         assert_in_range(game.world->guard_count, PACK_MIN_GUARDS, 200);
         World *twin = world_create(game.level, game.world->seed);
         Input input = 0;
@@ -76,11 +81,19 @@ TEST(a_packs_routes_are_cheapest_and_do_not_depend_on_what_the_planner_did_befor
             planner_destroy(fresh);
 
             const Plan *plan = &game.guard[test_random(&seed, game.world->guard_count)].plan;
-            if (plan->held && plan->found) {
+            if (plan->held && tile_equal(plan->avoid, NO_TILE)) {
                 Grid *grid = level_grid_with_shut(game.level, plan->map);
-                const Moves moves = round % 2 ? MOVES_4 : MOVES_8;
-                assert_int_equal(walked_cost(grid, moves, plan->route.tiles, plan->route.length),
-                                 plain_dijkstra(grid, plan->route.tiles[0], plan->goal, moves));
+                const Moves moves = game.level->tuning.guard_moves == 4 ? MOVES_4 : MOVES_8;
+                const Tile start = plan->route.tiles[0],
+                           end = plan->route.tiles[plan->route.length - 1];
+                if (grid_cost(grid, start) != COST_WALL) {
+                    assert_int_equal(
+                        walked_cost(grid, moves, plan->route.tiles, plan->route.length),
+                        plain_dijkstra(grid, start, end, moves));
+                    assert_int_equal(
+                        tile_distance(end, plan->goal),
+                        tile_distance(grid_nearest(grid, start, plan->goal), plan->goal));
+                }
                 shared += plan->expanded == 0 && plan->route.length > 1;
                 grid_destroy(grid);
             }
@@ -108,7 +121,7 @@ TEST(a_crowd_shares_a_search_from_afar_and_shows_its_kinds_up_close) {
         const Tile start = game.level->guards[i].tile;
         const bool leads = i % 2 && vec_within(tile_to_world(start), plan->ghost, 3 * near) &&
                            !vec_within(tile_to_world(start), plan->ghost, near);
-        const int32_t steps = abs(start.x - player.x) + abs(start.y - player.y);
+        const int32_t steps = tile_distance(start, player);
         assert_int_equal(!tile_equal(plan->goal, player), leads);
         assert_int_equal(plan->expanded == 0, !leads && steps > 8);
         shared += plan->expanded == 0;

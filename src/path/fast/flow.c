@@ -29,7 +29,7 @@ void flow_destroy(Flow *flow) {
     }
 }
 
-bool flow_aim(Flow *flow, Tile goal, const SearchOptions *options) {
+void flow_reset(Flow *flow, const SearchOptions *options) {
     Flood *flood = flow->flood;
     flow->moves = options->moves;
     ct_flood_clear(flood);
@@ -38,8 +38,11 @@ bool flow_aim(Flow *flow, Tile goal, const SearchOptions *options) {
             flood->distances[flood_index(flood, options->blocked[i])] = CLOSED_OFF;
         }
     }
-    return flood->distances[flood_index(flood, goal)] == CLOSED_OFF ||
-           ct_flood_run_back(flood, goal, options->moves);
+}
+
+bool flow_add_goal(Flow *flow, Tile goal) {
+    return flow->flood->distances[flood_index(flow->flood, goal)] != UNREACHED ||
+           ct_flood_run_back(flow->flood, goal, flow->moves);
 }
 
 // Whether a step is on a cheapest path, from a tile that is `distance` from the goal.

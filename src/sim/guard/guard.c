@@ -12,11 +12,10 @@
 #include "sim/guard/senses.h"
 
 enum {
-    MIN_BUDGET = 100,       // plans on one tick
-    MIN_EXPANSIONS = 65536, // tiles on one tick, or a quarter of a larger map
-    TICKS_PER_ROUND = 15,   // everyone gets a turn to plan in this many ticks
-    COST_OF_SKIPPING = 2,   // a waypoint, in expansions: a long shortcut is dear to test
-    PREFETCH_AHEAD = 8,     // guards
+    MIN_BUDGET = 100,     // plans on one tick
+    TICKS_PER_ROUND = 15, // everyone gets a turn to plan in this many ticks
+    COST_OF_SKIPPING = 2, // a waypoint, in expansions: a long shortcut is dear to test
+    PREFETCH_AHEAD = 8,   // guards
 };
 
 // ---- Planning ----
@@ -59,9 +58,7 @@ static void search(Mind *mind, Tile goal) {
     const Tile start = search_origin(mind);
     plan->map = guard->thinks_shut;
     plan->avoid = guard_avoids(guard);
-    const bool in_pack = guard->state == STATE_CHASE && guard->phase == PHASE_MOVING &&
-                         tile_equal(goal, world_to_tile(plan->ghost));
-    planner_search(mind->planner, plan, start, goal, in_pack);
+    planner_search(mind->planner, guard, start, goal);
     mind->world->stats.searches++;
     mind->world->stats.expanded += plan->expanded;
 
@@ -115,17 +112,16 @@ static void replan_all(Mind *mind) {
         world->stats.planned_ticks += due || guard->plan.held;
     }
     int32_t plans = budget_choose(requests, count, replan_budget(world->guard_count));
-    const int32_t expansions =
-        int_max(world->level->width * world->level->height / 4, MIN_EXPANSIONS);
 
     // Once either budget is spent, only a plan that may grow no older is renewed.
     planner_begin_tick(mind->planner);
     for (int32_t i = 0; i < count; i++) {
         mind->guard = &world->guards[requests[i].agent];
         const Plan *plan = &mind->guard->plan;
-        if ((plans-- > 0 && mind->planner->spent < expansions) ||
+        if ((plans > 0 && planner_has_time(mind->planner, mind->guard)) ||
             (plan->held && world->tick - plan->tick >= mind->tuning->replan_max)) {
             replan(mind);
+            plans--;
         }
     }
 }

@@ -8,8 +8,7 @@
 #include "path/flow.h"
 #include "sim/world.h"
 
-// Some may know of a shut door that others do not. Each search is most of a tick's time, so any
-// further goals are left to A*.
+// On one tick. Guards may differ about the doors, but each search is most of a tick's time.
 enum { SHARED_GOALS = 2 };
 
 typedef struct Shared {
@@ -20,13 +19,15 @@ typedef struct Shared {
 } Shared;
 
 struct Pack {
+    Rooms *rooms;
     Shared shared[SHARED_GOALS];
     int64_t tick;
     Route path;
 };
 
-Pack *pack_create(const Level *level) {
+Pack *pack_create(const Level *level, Rooms *rooms) {
     Pack *pack = must_alloc(1, sizeof *pack);
+    pack->rooms = rooms;
     for (int32_t i = 0; i < SHARED_GOALS; i++) {
         pack->shared[i] = (Shared){.flow = must_have(flow_create(level->grid)), .goal = NO_TILE};
     }
@@ -48,36 +49,54 @@ void pack_begin_tick(Pack *pack) {
     pack->tick++;
 }
 
-// The search for this goal if one is kept, or else the one that has gone longest unused.
-static const Flow *flow_for(Pack *pack, Tile goal, Doors shut, const SearchOptions *options) {
+// The search for this goal if one is kept, or else the one that has gone longest unused. NULL if
+// all are in use on this tick.
+static Shared *place_for(Pack *pack, Tile goal, Doors shut) {
     Shared *oldest = pack->shared;
     for (Shared *shared = pack->shared; shared < pack->shared + SHARED_GOALS; shared++) {
         if (tile_equal(shared->goal, goal) && shared->shut == shut) {
-            shared->used_on = pack->tick;
-            return shared->flow;
+            return shared;
         }
         oldest = shared->used_on < oldest->used_on ? shared : oldest;
     }
-    if (oldest->used_on == pack->tick) {
-        return NULL;
-    }
-    *oldest = (Shared){oldest->flow, goal, shut, pack->tick};
-    must_succeed(flow_aim(oldest->flow, goal, options));
-    return oldest->flow;
+    return oldest->used_on == pack->tick ? NULL : oldest;
 }
 
-bool pack_route(Pack *pack, Plan *plan, Tile start, Tile goal, const SearchOptions *options) {
-    const Flow *flow = flow_for(pack, goal, plan->map, options);
+bool pack_has_room(Pack *pack, Tile goal, Doors shut) {
+    return place_for(pack, goal, shut) != NULL;
+}
+
+// Returns the length of the path, which it leaves in the pack's own route.
+static int32_t read_path(Pack *pack, const Flow *flow, Tile start) {
     Route *path = &pack->path;
-    const int32_t length = flow ? flow_path(flow, start, path->tiles, path->capacity) : 0;
-    if (length == 0) {
-        return false;
-    }
+    const int32_t length = flow_path(flow, start, path->tiles, path->capacity);
     if (length > path->capacity) {
         route_resize(path, length);
         flow_path(flow, start, path->tiles, length);
     }
-    plan->expanded = 0;
-    must_succeed(plan_adopt(plan, start, goal, path->tiles, length));
-    return true;
+    return length;
+}
+
+bool pack_route(Pack *pack, Plan *plan, Tile start, Tile goal, const SearchOptions *options) {
+    Shared *shared = place_for(pack, goal, plan->map);
+    if (!shared) {
+        return false;
+    }
+    Flow *flow = shared->flow;
+    if (!tile_equal(shared->goal, goal) || shared->shut != plan->map) {
+        flow_reset(flow, options);
+    }
+    *shared = (Shared){flow, goal, plan->map, pack->tick};
+
+    // Each part of the map is searched when a guard there first asks, from its own nearest tile.
+    int32_t length = read_path(pack, flow, start);
+    if (length == 0) {
+        must_succeed(flow_add_goal(flow, rooms_nearest(pack->rooms, start, goal, goal, options)));
+        length = read_path(pack, flow, start);
+    }
+    if (length > 0) {
+        plan->expanded = 0;
+        must_succeed(plan_adopt(plan, start, goal, pack->path.tiles, length));
+    }
+    return length > 0;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "path/landmarks.h"
 
@@ -14,6 +15,8 @@ enum {
     LANDMARK_AREA_PER_GUARD = 128 * 128,
     LANDMARK_MIN_GUARDS = 4
 };
+
+enum { MIN_EXPANSIONS = 65536 }; // tiles on one tick, or a quarter of a larger map
 
 static bool landmarks_repay(const Level *level) {
     const int32_t area = level->width * level->height;
@@ -40,13 +43,14 @@ Planner *planner_create(const Level *level) {
         .requests = must_alloc(level->guard_count, sizeof(PlanRequest)),
         .calls = {{.callers = must_alloc(level->guard_count, sizeof(Vec))},
                   {.callers = must_alloc(level->guard_count, sizeof(Vec))}},
-        .pack = level->guard_count >= PACK_MIN_GUARDS && !level->tuning.plain_search
-                    ? pack_create(level)
-                    : NULL,
         .crowd = crowd_create(level->guard_count),
-        .field_search = must_have(search_create(level->player_grid)),
+        .field = must_have(search_create(level->player_grid)),
+        .field_from = NO_TILE,
         .rooms = must_have(rooms_create(level->grid, level->doors, level->door_count)),
     };
+    if (level->guard_count >= PACK_MIN_GUARDS && !level->tuning.plain_search) {
+        planner->pack = pack_create(level, planner->rooms);
+    }
     return planner;
 }
 
@@ -64,13 +68,14 @@ void planner_destroy(Planner *planner) {
     free(planner->calls[1].callers);
     pack_destroy(planner->pack);
     crowd_destroy(planner->crowd);
-    search_destroy(planner->field_search);
+    search_destroy(planner->field);
     rooms_destroy(planner->rooms);
     free(planner);
 }
 
 void planner_begin_tick(Planner *planner) {
     planner->spent = 0;
+    planner->field_in_use = false;
     if (planner->pack) {
         pack_begin_tick(planner->pack);
     }
@@ -119,42 +124,68 @@ static void run_query(Planner *planner, Plan *plan, const Query *query) {
     must_succeed(plan_adopt(plan, query->start, query->goal, result.path, result.length));
 }
 
+static bool field_fits(const Planner *planner, Tile from, Doors shut) {
+    return tile_equal(planner->field_from, from) && planner->field_shut == shut;
+}
+
+static bool runs_with_pack(const Guard *guard) {
+    return guard->state == STATE_CHASE && guard->phase == PHASE_MOVING;
+}
+
 // A backward search covers the whole map, so a short way is quicker by A*.
-static bool is_far(const Level *level, Tile start, Tile goal) {
-    return abs(goal.x - start.x) + abs(goal.y - start.y) > (level->width + level->height) / 16;
+static bool is_worth_sharing(const Planner *planner, Tile start, Tile goal) {
+    const int32_t short_way = (planner->level->width + planner->level->height) / 16;
+    return planner->pack && !planner->pathfinder.find && tile_distance(start, goal) > short_way;
+}
+
+// In a crowd, those who believe alike share a flood. One who would need another waits for a tick of
+// its own, and so the guards of each belief come to plan together.
+bool planner_has_time(const Planner *planner, const Guard *guard) {
+    const Level *level = planner->level;
+    const Tile player = world_to_tile(guard->belief.at);
+    if (planner->spent >= int_max(level->width * level->height / 4, MIN_EXPANSIONS)) {
+        return false;
+    }
+    if (planner->pack && guard->state == STATE_FLEE && planner->field_in_use) {
+        return field_fits(planner, player, guard->thinks_shut);
+    }
+    return !runs_with_pack(guard) || !is_worth_sharing(planner, world_to_tile(guard->at), player) ||
+           pack_has_room(planner->pack, player, guard->thinks_shut);
 }
 
 // A* learns that a goal is out of reach only by expanding every tile that is in reach. The rooms
 // know it at once, and say where to go instead.
-void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal, bool in_pack) {
-    const bool shares = in_pack && planner->pack && !planner->pathfinder.find &&
-                        is_far(planner->level, start, goal);
+void planner_search(Planner *planner, Guard *guard, Tile start, Tile goal) {
+    Plan *plan = &guard->plan;
+    const bool shares = runs_with_pack(guard) && tile_equal(goal, world_to_tile(plan->ghost)) &&
+                        is_worth_sharing(planner, start, goal);
     Query query = query_from(planner, plan, start, goal);
-    query.goal = rooms_nearest(planner->rooms, start, goal, shares ? goal : start, &query.options);
-    if (!shares || !pack_route(planner->pack, plan, start, query.goal, &query.options)) {
+    if (!shares || !pack_route(planner->pack, plan, start, goal, &query.options)) {
+        query.goal = rooms_nearest(planner->rooms, start, goal, start, &query.options);
         run_query(planner, plan, &query);
     }
     planner->spent += plan->expanded + plan->route.length; // copying a route out takes time too
-    plan->found &= tile_equal(query.goal, goal);
+    plan->found &= tile_equal(plan->route.tiles[plan->route.length - 1], goal);
     plan->goal = goal;
 }
 
-static void start_flood(Planner *planner, Search *search, Flood flood) {
-    const SearchOptions doors = planner_options(planner, flood.shut, NO_TILE);
-    search_start_field(search, flood.from, floor_cost(flood.range), &doors);
+static void start_flood(Planner *planner, Search *search, Tile from, Doors shut, int32_t range) {
+    const SearchOptions doors = planner_options(planner, shut, NO_TILE);
+    search_start_field(search, from, floor_cost(range), &doors);
 }
 
 Search *planner_flood_as_player(Planner *planner, Tile from, Doors shut, int32_t range) {
-    start_flood(planner, planner->player_search, (Flood){from, shut, range});
+    start_flood(planner, planner->player_search, from, shut, range);
     return planner->player_search;
 }
 
-const Search *planner_player_field(Planner *planner, Tile from, Doors shut, int32_t range) {
-    Flood *field = &planner->field;
-    if (!tile_equal(field->from, from) || field->shut != shut || field->range != range) {
-        *field = (Flood){from, shut, range};
-        start_flood(planner, planner->field_search, *field);
-        search_finish(planner->field_search);
+const Search *planner_player_field(Planner *planner, Tile from, Doors shut) {
+    if (!field_fits(planner, from, shut)) {
+        start_flood(planner, planner->field, from, shut, threat_range(&planner->level->tuning));
+        search_finish(planner->field);
+        planner->field_from = from;
+        planner->field_shut = shut;
     }
-    return planner->field_search;
+    planner->field_in_use = true;
+    return planner->field;
 }

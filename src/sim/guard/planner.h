@@ -19,13 +19,6 @@ typedef struct Call {
 
 enum { CALL_KINDS = 2 }; // of the player, and of the decoy
 
-// A distance field of where the player could be.
-typedef struct Flood {
-    Tile from;
-    Doors shut;
-    int32_t range;
-} Flood;
-
 // One search that a guard ran or is about to run, on level->grid.
 typedef struct Query {
     Tile start, goal;
@@ -42,16 +35,24 @@ typedef struct Pathfinder {
 struct Planner {
     Pathfinder pathfinder; // all zeros at first; set it to have it do the guards' searching
     const Level *level;
-    Search *search;        // on the guards' grid
-    Search *player_search; // on the player's, for guessing where they have gone
-    Search *field_search;  // the same, for fleeing; it holds `field`
-    Flood field;
+    int64_t spent; // tiles expanded on this tick, by floods too
+
+    // For routes, on the guards' grid.
+    Search *search;
     Rooms *rooms;
+    Tile *blocked;
     Pack *pack;           // NULL unless there is a crowd
-    int64_t spent;        // tiles expanded on this tick, by floods too
     Landmarks *landmarks; // NULL where they would not repay their making
     AStar *plain;         // NULL unless `plain_search` is set
-    Tile *blocked;
+
+    // For where the player could get to, on their grid.
+    Search *player_search; // a guesser's
+    Search *field;         // fleeing guards', kept until one believes otherwise
+    Tile field_from;
+    Doors field_shut;
+    bool field_in_use; // on this tick
+
+    // For the rest of the guards' tick.
     PlanRequest *requests; // an entry for each guard
     Call calls[CALL_KINDS];
     Crowd *crowd;
@@ -67,10 +68,12 @@ void planner_begin_tick(Planner *planner);
 // The very search behind a plan's route, which must not be empty.
 Query planner_query(Planner *planner, const Plan *plan);
 
-// Searches, and caches the route in the plan. If the goal is out of reach, `found` is false and the
-// route leads to the nearest tile that is not. `in_pack` says that others are likely to want the
-// same goal.
-void planner_search(Planner *planner, Plan *plan, Tile start, Tile goal, bool in_pack);
+// False if the guard had better plan on a later tick, as this one has had its share of searching.
+bool planner_has_time(const Planner *planner, const Guard *guard);
+
+// Searches, and caches the route in the guard's plan. If the goal is out of reach, `found` is false
+// and the route leads to the nearest tile that is not.
+void planner_search(Planner *planner, Guard *guard, Tile start, Tile goal);
 
 // The cost of walking a distance on floor.
 static inline Cost floor_cost(int32_t distance) {
@@ -80,8 +83,13 @@ static inline Cost floor_cost(int32_t distance) {
 // Starts a field of the tiles within `range` of the player's walk from a tile.
 Search *planner_flood_as_player(Planner *planner, Tile from, Doors shut, int32_t range);
 
-// The same, finished. Guards who ask the same question one after another share one answer.
-const Search *planner_player_field(Planner *planner, Tile from, Doors shut, int32_t range);
+// How far from the player a fleeing guard feels unsafe.
+static inline int32_t threat_range(const Tuning *tuning) {
+    return 2 * tuning->flee_range;
+}
+
+// The finished field to that range. Guards who ask one after another share one answer.
+const Search *planner_player_field(Planner *planner, Tile from, Doors shut);
 
 // Search options under which the shut doors and `avoid`, unless it is NO_TILE, are walls.
 SearchOptions planner_options(Planner *planner, Doors shut, Tile avoid);

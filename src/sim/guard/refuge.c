@@ -3,8 +3,6 @@
 // among the tiles that it would reach first.
 #include "sim/guard/refuge.h"
 
-#include <stdlib.h>
-
 #include "sim/guard/planner.h"
 
 // Flooding is dear, so the answer stands until the player changes tile, a door moves or the guard
@@ -20,34 +18,37 @@ static bool keeps_refuge(const Guard *guard) {
 static bool may_reach_pad(const Level *level, Tile from) {
     const Cost step = grid_cheapest(level->grid) * COST_SCALE;
     for (int32_t i = 0; i < level->pad_count; i++) {
-        const int32_t steps = abs(level->pads[i].x - from.x) + abs(level->pads[i].y - from.y);
-        if (steps * step <= floor_cost(level->tuning.flee_range)) {
+        if (tile_distance(level->pads[i], from) * step <= floor_cost(level->tuning.flee_range)) {
             return true;
         }
     }
     return false;
 }
 
+// What it would cost the player to walk to a tile, or -1 if that is out of their reach. A guard
+// that is far from them never needs their field.
+static Cost threat_to(const Guard *guard, Planner *planner, Tile tile) {
+    const Tile player = guard_avoids(guard);
+    return tile_distance(player, tile) > threat_range(&planner->level->tuning) / TILE_UNITS
+               ? -1
+               : search_cost_to(planner_player_field(planner, player, guard->thinks_shut), tile);
+}
+
 // A pad that the player is nowhere near is still the right one, wherever they have moved.
-static bool keeps_pad(const World *world, const Guard *guard, const Search *threat) {
+static bool keeps_pad(const Guard *guard, Planner *planner) {
     const Plan *plan = &guard->plan;
     return plan_still_fits(plan, plan->goal, guard->thinks_shut) && plan->found &&
-           level_terrain(world->level, plan->goal) == TERRAIN_PAD &&
-           search_cost_to(threat, plan->goal) < 0;
+           level_terrain(planner->level, plan->goal) == TERRAIN_PAD &&
+           threat_to(guard, planner, plan->goal) < 0;
 }
 
 Tile find_refuge(const World *world, const Guard *guard, Planner *planner) {
-    if (keeps_refuge(guard)) {
+    if (keeps_refuge(guard) || keeps_pad(guard, planner)) {
         return guard->plan.goal;
     }
     const Tuning *tuning = &world->level->tuning;
     const Tile start = world_to_tile(guard->at), player = guard_avoids(guard);
     const Cost player_cap = 2 * floor_cost(tuning->flee_range);
-    const Search *threat =
-        planner_player_field(planner, player, guard->thinks_shut, 2 * tuning->flee_range);
-    if (keeps_pad(world, guard, threat)) {
-        return guard->plan.goal;
-    }
     const bool wants_pad = may_reach_pad(world->level, start);
 
     // On the player's own tile it would reach nothing first, and never move.
@@ -60,7 +61,7 @@ Tile find_refuge(const World *world, const Guard *guard, Planner *planner) {
     while (search_step(planner->search) == SEARCH_RUNNING) {
         const Tile tile = search_current(planner->search);
         const Cost guard_cost = search_cost_to(planner->search, tile);
-        Cost player_cost = search_cost_to(threat, tile);
+        Cost player_cost = threat_to(guard, planner, tile);
         if (player_cost < 0) {
             player_cost = player_cap + 1; // out of their reach
         } else if (guard_cost * tuning->player_speed >=
