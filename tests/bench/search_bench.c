@@ -51,7 +51,8 @@ static const Race races[] = {
 typedef struct Heat {
     const Board *board;
     const Race *race;
-    Marker marker;
+    const Grid *grid;
+    Search *reference;
     ScenQuery queries[MOST_QUERIES];
     Cost cheapest[MOST_QUERIES];
     Answer answer;
@@ -71,11 +72,11 @@ static void find_cheapest(Heat *heat, int32_t count) {
     const SearchOptions options = {.moves = heat->race->moves, .algorithm = ALGO_DIJKSTRA};
     for (int32_t i = 0; i < count; i++) {
         const ScenQuery *query = &heat->queries[i];
-        search_start(heat->marker.search, query->start, query->goal, &options);
-        search_finish(heat->marker.search);
-        heat->cheapest[i] = search_path_cost(heat->marker.search);
+        search_start(heat->reference, query->start, query->goal, &options);
+        search_finish(heat->reference);
+        heat->cheapest[i] = search_path_cost(heat->reference);
         if (query->length > 0 && options.moves == MOVES_8 &&
-            !scen_agrees(query, scen_length(heat->marker.grid, heat->cheapest[i]))) {
+            !scen_agrees(query, scen_length(heat->grid, heat->cheapest[i]))) {
             bench_fail("%s: the length on line %d is not reproduced", heat->board->name,
                        (int32_t)query->line);
         }
@@ -94,8 +95,8 @@ static double time_rival(Heat *heat, Rival *rival, int32_t first, int32_t end, T
         seconds += bench_seconds() - began;
         Cost cost = 0;
         Error why = {"it found no path"};
-        if (!check_path(heat->marker.grid, &(SearchOptions){.moves = heat->race->moves}, answer,
-                        &cost, &why) ||
+        if (!check_path(heat->grid, &(SearchOptions){.moves = heat->race->moves}, answer, &cost,
+                        &why) ||
             cost < 0) {
             bench_fail("libtcod on %s: %s", heat->board->name, why.text);
         }
@@ -136,9 +137,7 @@ static void run_heat(const Board *board, const Race *race, Tally *tally) {
     Grid *patched = race->patches ? board_with_patches(board) : NULL;
     const Grid *grid = patched ? patched : board->grid;
     const int32_t room = grid_width(grid) * grid_height(grid);
-    Heat heat = {board,
-                 race,
-                 {grid, must_have(search_create(grid)), race->moves},
+    Heat heat = {board, race, grid, must_have(search_create(grid)),
                  .answer.path = {must_alloc(room, sizeof(Tile)), 0, room}};
     const int32_t count = board_queries(board, race->reach, heat.queries, race->queries);
     find_cheapest(&heat, count);
@@ -172,7 +171,7 @@ static void run_heat(const Board *board, const Race *race, Tally *tally) {
     }
     landmarks_destroy(landmarks);
     rival_destroy(rival);
-    search_destroy(heat.marker.search);
+    search_destroy(heat.reference);
     answer_free(&heat.answer);
     grid_destroy(patched);
 }
