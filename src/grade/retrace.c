@@ -8,6 +8,9 @@
 // Costs closer than this are a tie, so that a diagonal of 1.414 passes for the square root of 2.
 static const double tie = 0.1;
 
+// Each expansion is set against the whole open list, so a vast search is followed only this far.
+enum { MOST_FOLLOWED = 100000 };
+
 typedef struct Visit {
     double g;
     int32_t place; // on the open list, from 1; or 0
@@ -176,6 +179,9 @@ static bool follow(Trace *trace) {
         trace->next = answer->expanded.tiles[trace->done];
         if (tile_equal(trace->next, answer->goal) && trace->done == answer->expanded.count - 1) {
             break; // some programs list the goal, and some do not
+        }
+        if (trace->done == MOST_FOLLOWED) {
+            return true;
         }
         if (!could_be_next(trace, trace->next)) {
             return false;

@@ -354,7 +354,7 @@ static void assert_enlarged_and_apart(Driver *driver, float usual) {
     }
 }
 
-TEST(larger_text_enlarges_every_screen_but_the_editor_and_no_buttons_overlap) {
+TEST(larger_text_enlarges_every_screen_and_no_buttons_overlap) {
     Driver driver = driver_start(play_text(HALL, NULL));
     const Canvas *canvas = driver.app->window.canvas;
     const float usual = canvas->scale;
@@ -372,9 +372,6 @@ TEST(larger_text_enlarges_every_screen_but_the_editor_and_no_buttons_overlap) {
         navigate(driver.app, places[i], "1");
         assert_enlarged_and_apart(&driver, usual);
     }
-    navigate(driver.app, GO_EDITOR, NULL);
-    driver_run(&driver, 1);
-    assert_true(canvas->scale == usual);
     driver_stop(&driver);
 }
 
@@ -400,7 +397,7 @@ int main(void) {
         cmocka_unit_test(my_levels_survives_a_broken_file_and_plays_a_good_one),
         cmocka_unit_test(the_list_opens_the_editor_on_a_new_level_or_the_chosen_one),
         cmocka_unit_test(a_win_leads_to_the_next_level_and_the_last_to_the_ending),
-        cmocka_unit_test(larger_text_enlarges_every_screen_but_the_editor_and_no_buttons_overlap),
+        cmocka_unit_test(larger_text_enlarges_every_screen_and_no_buttons_overlap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/screens/screens.h"
+#include "app/screens/watch.h"
 #include "base/memory.h"
 #include "support/test.h"
 
@@ -13,17 +14,26 @@ typedef struct Driver {
     char home[64]; // a scratch data folder
 } Driver;
 
+static inline Screen *play_source(MapSource *source, const char *record) {
+    Error error;
+    Screen *screen = play_screen(source, 1, record, &error);
+    if (!screen) {
+        fail_msg("%s", error.text);
+    }
+    return screen;
+}
+
 // The text is read as the file "map".
 static inline Screen *play_text(const char *text, const char *record) {
     MapSource source = {.name = span_copy(span_of("map")),
                         .text = span_copy(span_of(text)),
                         .size = SDL_strlen(text)};
+    return play_source(&source, record);
+}
+
+static inline Screen *watch_file(const char *path, int32_t tick) {
     Error error;
-    Screen *screen = play_screen(&source, 1, record, &error);
-    if (!screen) {
-        fail_msg("%s", error.text);
-    }
-    return screen;
+    return watch_file_screen(path, tick, &error);
 }
 
 static inline Driver driver_start(Screen *screen) {
