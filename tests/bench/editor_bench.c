@@ -17,18 +17,25 @@ static const struct {
 static const struct {
     const char *name;
     int32_t press;
-} uses[] = {{"a wall", EDIT_PIECE + PIECE_WALL},
-            {"a guard", EDIT_PEN + PEN_MOVE},
-            {"a post", EDIT_PEN + PEN_ROUTE}};
+} uses[] = {{"a wall", EDIT_PIECE + PIECE_WALL}, {"a door", EDIT_PIECE + PIECE_DOOR},
+            {"a key", EDIT_PIECE + PIECE_KEY},   {"a guard", EDIT_PEN + PEN_MOVE},
+            {"a post", EDIT_PEN + PEN_ROUTE},    {"a box", EDIT_PEN + PEN_BOX}};
 
 // A fifth of it is wall, but the diagonal that the pointer follows is clear. The first guard is at
-// 2,2.
+// 2,2, and each has a route.
 static Editor *open_editor(int32_t level) {
     const int32_t gap = levels[level].guard_gap;
     Buffer text = {0};
+    int32_t guards = 0;
+    for (int32_t y = 2; y < levels[level].height; y += gap) {
+        for (int32_t x = 2; x < levels[level].width; x += gap) {
+            buffer_printf(&text, "route %d: %d,%d %d,%d/", guards++, x, y, x - 2, y);
+        }
+    }
     for (Tile tile = {0, 0}; tile.y < levels[level].height; tile.y++) {
         for (tile.x = 0; tile.x < levels[level].width; tile.x++) {
-            const bool wall = abs(tile.x - tile.y) > 2 && random_at(1, tile.x, tile.y) % 5 == 0;
+            const bool wall = abs(tile.x - tile.y) > 2 && tile.y % gap != 2 &&
+                              random_at(1, tile.x, tile.y) % 5 == 0;
             const bool guard = tile.x % gap == 2 && tile.y % gap == 2;
             buffer_add(&text, tile.x + tile.y == 0 ? "P" : guard ? "E" : wall ? "#" : ".");
         }
@@ -55,7 +62,7 @@ static void time_use(int32_t level, int32_t use) {
     app_send(driver.app, &(Event){.action = uses[use].press});
     driver_run(&driver, 1);
     double frames[FRAMES];
-    double releases[STROKES];
+    double releases[STROKES], undos[STROKES];
     for (int32_t stroke = 0; stroke < STROKES; stroke++) {
         enum { MOVES = FRAMES / STROKES };
         const int32_t stride = levels[level].height / (MOVES + 4);
@@ -68,15 +75,21 @@ static void time_use(int32_t level, int32_t use) {
         const double start = bench_seconds();
         send(&driver, EVENT_POINTER_UP, editor, 3 + MOVES * stride);
         releases[stroke] = bench_seconds() - start;
+        const double undo_start = bench_seconds();
         if (!sketch_undo(editor->easel.sketch)) {
             bench_fail("dragging %s did nothing", uses[use].name);
+        }
+        driver_run(&driver, 1);
+        undos[stroke] = bench_seconds() - undo_start;
+        while (sketch_undo(editor->easel.sketch)) {
         }
         driver_run(&driver, 1);
     }
     const double median = bench_percentile(frames, FRAMES, 50);
     bench_figure(1000 * bench_percentile(frames, FRAMES, 95), "ms",
-                 "%s: %s (median %.1f, letting go %.1f)", levels[level].name, uses[use].name,
-                 1000 * median, 1000 * bench_percentile(releases, STROKES, 50));
+                 "%s: %s (median %.1f, letting go %.1f, undo %.1f)", levels[level].name,
+                 uses[use].name, 1000 * median, 1000 * bench_percentile(releases, STROKES, 50),
+                 1000 * bench_percentile(undos, STROKES, 50));
     driver_stop(&driver);
 }
 

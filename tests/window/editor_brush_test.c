@@ -129,7 +129,7 @@ static void edit_at_random(Sketch *sketch, uint64_t *seed) {
     case 3: put(sketch, tiles[0].x, tiles[0].y, "PEKk"[test_random(seed, 4)]); break;
     case 4: brush_move(sketch, guard < 0 ? tiles[0] : level->guards[guard].tile, tiles[1]); break;
     case 5: assert_true(guard < 0 || roster_set_route(sketch, guard, tiles, 2)); break;
-    case 6: assert_true(guard < 0 || roster_set_kind(sketch, guard, "flanker")); break;
+    case 6: assert_true(guard < 0 || roster_set_kind(sketch, guard, KIND_FLANKER)); break;
     default: brush_resize(sketch, (Tile){level->width + growth, level->height}, (Tile){growth, 0});
     }
     sketch_end_stroke(sketch);

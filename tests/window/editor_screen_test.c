@@ -1,6 +1,7 @@
 // The level editor's screen, worked with nothing but taps and drags unless a test says otherwise.
 
 #include "app/editor/editor.h"
+#include "app/shell/settings.h"
 #include "app/sketch/roster.h"
 #include "base/memory.h"
 #include "os/file.h"
@@ -175,6 +176,37 @@ TEST(words_and_tuning_are_typed_and_a_bad_value_stays_on_its_card) {
     driver_stop(&session.driver);
 }
 
+TEST(with_larger_text_every_pen_and_tuning_key_can_still_be_reached) {
+    Session session = start(ROOM);
+    settings_set(session.driver.app, SETTING_LARGE_TEXT, 1);
+    driver_run(&session.driver, 1);
+    click(&session, EDIT_PEN + PEN_ROUTE);
+    assert_int_equal(session.editor->pen, PEN_ROUTE);
+    const int32_t last_key = ACTION_COUNT + 7 + TUNING_KEY_COUNT - 1;
+    click(&session, EDIT_SETTINGS);
+    click(&session, last_key + 1); // More tuning
+    click(&session, last_key);
+    assert_title(&session.driver, tuning_keys[TUNING_KEY_COUNT - 1].name);
+    settings_set(session.driver.app, SETTING_LARGE_TEXT, 0);
+    driver_stop(&session.driver);
+}
+
+TEST(the_arrows_move_the_view_and_escape_first_lets_go_of_a_guard) {
+    Session session = start("P......................E......................X");
+    click(&session, EDIT_PEN + PEN_MOVE);
+    tap(&session, 23, 0);
+    click(&session, EASEL_ZOOM_IN);
+    const float before = place_of(&session, 23, 0).x;
+    driver_tap(&session.driver, SDL_SCANCODE_RIGHT);
+    driver_run(&session.driver, 1);
+    assert_true(place_of(&session, 23, 0).x < before);
+    assert_int_equal(editor_guard(session.editor), 0);
+    driver_tap(&session.driver, SDL_SCANCODE_ESCAPE);
+    assert_ptr_equal(session.driver.app->top, &session.editor->easel.screen);
+    assert_int_equal(editor_guard(session.editor), NOBODY);
+    driver_stop(&session.driver);
+}
+
 static void copy_first_code(Session *session, MapSource *opened) {
     Error error;
     click(session, EDIT_SHARE);
@@ -321,6 +353,8 @@ int main(void) {
         cmocka_unit_test(unsaved_work_is_kept_until_it_is_saved_or_knowingly_given_up),
         cmocka_unit_test(work_that_is_left_in_my_levels_is_not_offered_again_and_opens_as_unsaved),
         cmocka_unit_test(random_use_leaves_a_level_that_undoes_to_where_it_began),
+        cmocka_unit_test(with_larger_text_every_pen_and_tuning_key_can_still_be_reached),
+        cmocka_unit_test(the_arrows_move_the_view_and_escape_first_lets_go_of_a_guard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

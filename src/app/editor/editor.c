@@ -11,6 +11,8 @@
 #include "app/sketch/roster.h"
 #include "base/memory.h"
 
+enum { PAN_STEP = 60 };
+
 // It can be played as it is, so that the first change already does something.
 static const char new_level[] = "name: New level\n"
                                 "\n"
@@ -47,6 +49,10 @@ static const Shortcut shortcuts[] = {
     {SDLK_9, false, EDIT_PIECE + PIECE_EXIT},
     {SDLK_l, false, EDIT_SETTINGS},
     {SDLK_c, true, EDIT_SHARE},
+    {SDLK_LEFT, false, EDIT_PAN + EDGE_LEFT},
+    {SDLK_UP, false, EDIT_PAN + EDGE_TOP},
+    {SDLK_RIGHT, false, EDIT_PAN + EDGE_RIGHT},
+    {SDLK_DOWN, false, EDIT_PAN + EDGE_BOTTOM},
     {SDLK_DELETE, false, EDIT_GUARD_REMOVE},
 };
 
@@ -68,7 +74,7 @@ static char *what_is_played(const Sketch *sketch) {
     static const char *const keys[] = {"name", "hint", "par", "challenge", "look"};
     Draft draft;
     Buffer text = {0};
-    draft_parse(&draft, span_of(sketch->source.text));
+    draft_parse(&draft, sketch_text(sketch));
     for (int32_t i = 0; i < COUNT_OF(keys); i++) {
         draft_set(&draft, keys[i], NULL);
     }
@@ -113,6 +119,11 @@ static void go_to_next_problem(Editor *editor) {
     }
 }
 
+static void pan(Easel *easel, Edge towards) {
+    const Point from = point_along((Point){0, 0}, (float)(towards + 2) * TURN / 4, PAN_STEP);
+    viewport_pan(&easel->viewport, &easel->camera, from, (Point){0, 0});
+}
+
 static void toggle_door(Editor *editor) {
     Sketch *sketch = editor->easel.sketch;
     const Doors open = doors_named_open(sketch) ^ 1U << editor->group;
@@ -153,9 +164,7 @@ static void set_guard(Editor *editor, int32_t action) {
         break;
     case EDIT_GUARD_REMOVE: brush_line(sketch, editor->chosen, editor->chosen, '.'); break;
     case EDIT_ROUTE_CLEAR: roster_set_route(sketch, guard, NULL, 0); break;
-    default:
-        roster_set_kind(sketch, guard,
-                        editor->kind != KIND_HOUND ? guard_kinds[editor->kind].name : "");
+    default: roster_set_kind(sketch, guard, editor->kind);
     }
 }
 
@@ -199,7 +208,9 @@ static bool act(Editor *editor, int32_t action) {
     case EASEL_DISCARD: rescue_drop(&editor->rescue); return easel_act(&editor->easel, action);
     default: break;
     }
-    if (action >= EDIT_PEN && action < EDIT_EDGE) {
+    if (action >= EDIT_PAN && action < EDIT_PAN + EDGE_COUNT) {
+        pan(&editor->easel, (Edge)(action - EDIT_PAN));
+    } else if (action >= EDIT_PEN && action < EDIT_EDGE) {
         choose_tool(editor, action);
     } else if (action >= EDIT_GUARD_KEY && action < EDIT_ACTION_END) {
         set_guard(editor, action);
@@ -212,6 +223,12 @@ static bool act(Editor *editor, int32_t action) {
 static bool handle(Screen *screen, const Event *event) {
     Editor *editor = (Editor *)screen;
     if (gesture_handle(editor, event) || easel_handle(&editor->easel, event)) {
+        return true;
+    }
+    // Escape first lets go of a guard, and only then leaves.
+    if (event->kind == EVENT_PRESS && event->symbol == SDLK_ESCAPE &&
+        editor_guard(editor) != NOBODY) {
+        editor->chosen = NO_TILE;
         return true;
     }
     const bool taken = event->kind == EVENT_PRESS &&
@@ -293,8 +310,12 @@ Screen *editor_screen(const MapSource *source, Error *error) {
         return NULL;
     }
     Editor *editor = must_alloc(1, sizeof *editor);
-    editor->easel.screen = (Screen){
-        .handle = handle, .tick = greet, .update = update, .draw = draw_editor, .release = release};
+    editor->easel.screen = (Screen){.handle = handle,
+                                    .tick = greet,
+                                    .update = update,
+                                    .draw = draw_editor,
+                                    .release = release,
+                                    .zooms = true};
     editor->easel.show = show_sketch;
     editor->easel.focus = (Point){-1, -1};
     easel_show(&editor->easel, sketch);

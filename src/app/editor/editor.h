@@ -24,7 +24,8 @@ typedef enum EditorAction {
     EDIT_RECOVER,
     EDIT_SET_ASIDE,
     EDIT_DOOR_OPEN,
-    EDIT_GUARD_KEY,
+    EDIT_PAN, // plus the edge to go towards
+    EDIT_GUARD_KEY = EDIT_PAN + EDGE_COUNT,
     EDIT_GUARD_REMOVE,
     EDIT_ROUTE_CLEAR,
 
@@ -90,7 +91,6 @@ Doors doors_named_open(const Sketch *sketch);
 
 // In gestures.c. Returns whether the event was the pointer's work on the board.
 bool gesture_handle(Editor *editor, const Event *event);
-void gesture_end(Editor *editor);
 
 // The level's size once an edge that is being dragged is let go, and where its 0,0 then goes.
 Tile gesture_size(const Editor *editor, Tile *origin);

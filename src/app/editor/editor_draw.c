@@ -8,14 +8,20 @@ enum { MARGIN = 14, GAP = 4, BAR = 36, STATUS = 30, OPTIONS = 31, PALETTE = 68, 
 enum { BOARD_MARGIN = 24, BUTTON_PADDING = 18 + GAP, ICON = 34, HELP_SIZE = 160 };
 
 static const struct {
-    const char *name, *help;
+    const char *name, *key, *help;
 } pens[PEN_COUNT] = {
-    [PEN_DRAW] = {"Draw", NULL},
-    [PEN_BOX] = {"Box", "Drag from one corner to the other."},
-    [PEN_FILL] = {"Fill", "Click a patch to fill it."},
-    [PEN_MOVE] = {"Move", "Drag a thing to move it, or the ground to move the view."},
-    [PEN_ROUTE] = {"Route", "Choose a guard, then click or drag to add posts."},
+    [PEN_DRAW] = {"Draw", "D", NULL},
+    [PEN_BOX] = {"Box", "B", "Drag from one corner to the other."},
+    [PEN_FILL] = {"Fill", "F", "Click a patch to fill it."},
+    [PEN_MOVE] = {"Move", "V", "Drag a thing to move it, or the ground to move the view."},
+    [PEN_ROUTE] = {"Route", "R", "Choose a guard, then click or drag to add posts."},
 };
+
+// The key that stands for a button, in its corner.
+static void draw_key_hint(Canvas *canvas, Box button, const char *key, Color ink) {
+    draw_text(canvas, (Point){button.x + 5, button.y + 11},
+              (TextStyle){.size = TEXT_SMALL, .color = color_fade(ink, 0.5F)}, "%s", key);
+}
 
 static ButtonLook lit_if(bool chosen) {
     return chosen ? BUTTON_CHOSEN : BUTTON_PLAIN;
@@ -127,8 +133,12 @@ static void draw_pens(Canvas *canvas, Box column, const Editor *editor) {
         draw_text(canvas, box_at(box, 0.5F, 0.78F),
                   (TextStyle){TEXT_SMALL, ink, ALIGN_CENTRE, .bold = pen == editor->pen}, "%s",
                   pens[pen].name);
+        draw_key_hint(canvas, box, pens[pen].key, ink);
         box_cut_top(&column, GAP);
     }
+}
+
+static void draw_zooms(Canvas *canvas, Box column) {
     draw_button(canvas, box_cut_bottom(&column, BAR), "Fit", BUTTON_PLAIN, EASEL_FIT);
     box_cut_bottom(&column, GAP);
     draw_button(canvas, box_cut_bottom(&column, BAR), "−", BUTTON_PLAIN, EASEL_ZOOM_OUT);
@@ -155,6 +165,9 @@ static void draw_palette(Canvas *canvas, Box row, const Editor *editor) {
                   (TextStyle){TEXT_SMALL, chosen ? theme->accent : theme->text_soft, ALIGN_CENTRE,
                               .bold = chosen},
                   "%s", pieces[piece].name);
+        if (piece <= PIECE_EXIT) {
+            draw_key_hint(canvas, box, number_text(piece + 1, 0).text, theme->text);
+        }
     }
 }
 
@@ -228,6 +241,8 @@ void draw_editor(Screen *screen, Canvas *canvas, float blend) {
     const Box options = box_cut_bottom(&rest, OPTIONS);
     box_cut_bottom(&rest, 2 * GAP);
     const Box column = box_cut_left(&rest, PEN_SIDE);
+    const bool one_column = column.h >= PEN_COUNT * (PEN_SIDE + GAP) + 3 * (BAR + GAP);
+    const Box zooms = one_column ? column : box_cut_right(&rest, PEN_SIDE);
 
     editor->easel.camera =
         viewport_camera(&editor->easel.viewport, canvas, box_inset(rest, BOARD_MARGIN));
@@ -235,6 +250,7 @@ void draw_editor(Screen *screen, Canvas *canvas, float blend) {
     draw_top_bar(canvas, bar, editor);
     draw_status(canvas, status, editor);
     draw_pens(canvas, column, editor);
+    draw_zooms(canvas, zooms);
     draw_options(canvas, options, editor);
     draw_palette(canvas, palette, editor);
 }

@@ -80,7 +80,7 @@ static void place_guard(Editor *editor, Tile tile) {
     brush_line(sketch, tile, tile, editor->carrier ? 'K' : 'E');
     editor->chosen = tile;
     if (editor_guard(editor) != NOBODY && editor->kind != KIND_HOUND) {
-        roster_set_kind(sketch, editor_guard(editor), guard_kinds[editor->kind].name);
+        roster_set_kind(sketch, editor_guard(editor), editor->kind);
     }
 }
 
@@ -223,11 +223,6 @@ static void let_go(Editor *editor) {
     }
 }
 
-void gesture_end(Editor *editor) {
-    editor->gesture.kind = GESTURE_NONE;
-    sketch_end_stroke(editor->easel.sketch);
-}
-
 bool gesture_handle(Editor *editor, const Event *event) {
     const int32_t edge = event->kind == EVENT_PRESS ? event->action - EDIT_EDGE : -1;
     if (event->kind == EVENT_POINTER_MOVE && editor->gesture.kind != GESTURE_NONE) {
@@ -241,7 +236,8 @@ bool gesture_handle(Editor *editor, const Event *event) {
     if (event->kind == EVENT_POINTER_UP) {
         let_go(editor);
     }
-    gesture_end(editor);
+    editor->gesture.kind = GESTURE_NONE;
+    sketch_end_stroke(editor->easel.sketch);
     if (edge >= 0 && edge < EDGE_COUNT) {
         editor->gesture =
             (Gesture){.kind = GESTURE_EDGE, .edge = (Edge)edge, .edge_from = event->at};

@@ -5,6 +5,7 @@
 #include "app/dialogs/typing.h"
 #include "app/editor/editor.h"
 #include "app/sketch/brush.h"
+#include "base/integer.h"
 #include "base/memory.h"
 #include "formats/mission_text.h"
 
@@ -20,7 +21,9 @@ typedef enum Entry {
     ENTRY_TUNING
 } Entry;
 
-enum { FIRST_ENTRY = ACTION_COUNT, COLUMNS = 4, ROW = 40, TUNING_ROW = 33, GAP = 4, WIDTH = 930 };
+enum { FIRST_ENTRY = ACTION_COUNT, NEXT_PAGE = FIRST_ENTRY + ENTRY_TUNING + TUNING_KEY_COUNT };
+enum { ROW = 40, TUNING_ROW = 33, TUNING_WIDTH = 215, HEADING = 32, GAP = 4, WIDTH = 930 };
+enum { ABOVE_TUNING = 8 + 3 * ROW + HEADING, AROUND_CARD = 116 };
 
 static const struct {
     const char *key, *words;
@@ -37,6 +40,7 @@ static const struct {
 typedef struct LevelSettings {
     Screen screen;
     Sketch *sketch;
+    int32_t page; // of the tuning, which a small window cannot show whole
 } LevelSettings;
 
 static const char *key_of(int32_t entry) {
@@ -127,7 +131,9 @@ Screen *level_name_screen(Sketch *sketch) {
 static bool handle(Screen *screen, const Event *event) {
     const int32_t action = event->kind == EVENT_PRESS && !event->repeat ? event->action : 0;
     Sketch *sketch = ((LevelSettings *)screen)->sketch;
-    if (action == FIRST_ENTRY + ENTRY_LOOK) {
+    if (action == NEXT_PAGE) {
+        ((LevelSettings *)screen)->page++;
+    } else if (action == FIRST_ENTRY + ENTRY_LOOK) {
         const Scenery next = (sketch->level->mission.look + 1) % SCENERY_COUNT;
         sketch_set(sketch, "look", next == SCENERY_NIGHT ? "" : scenery_names[next]);
         sketch_end_stroke(sketch);
@@ -159,34 +165,49 @@ static void draw_entry(Canvas *canvas, Box box, const Sketch *sketch, int32_t en
     draw_text(canvas, box_at(box, entry >= ENTRY_LOOK, 0.5F), style, "%s", text);
 }
 
-static void draw(Screen *screen, Canvas *canvas, float blend) {
-    (void)blend;
-    const Sketch *sketch = ((LevelSettings *)screen)->sketch;
-    const int32_t rows = (TUNING_KEY_COUNT + COLUMNS - 1) / COLUMNS;
-    const float tuning_row = lesser(TUNING_ROW, 430.0F / (float)rows);
-    Box card = draw_dialog(canvas, screen, WIDTH, 3 * ROW + 8 + 32 + tuning_row * (float)rows);
-    draw_button(canvas, (Box){card.x + card.w - 96, card.y - 44, 96, 36}, "Done", BUTTON_CHOSEN,
-                ACTION_BACK);
-    card.w += GAP;
-    box_cut_top(&card, 8);
-    Box row = box_cut_top(&card, ROW);
+static void draw_own_entries(Canvas *canvas, Box *card, const Sketch *sketch) {
+    const float narrow = greater(card->w / 6, 130);
+    Box row = box_cut_top(card, ROW);
     for (Entry entry = ENTRY_HEIGHT; entry >= ENTRY_PAR; entry--) {
-        draw_entry(canvas, box_cut_right(&row, card.w / 6), sketch, (int32_t)entry);
+        draw_entry(canvas, box_cut_right(&row, narrow), sketch, (int32_t)entry);
     }
     draw_entry(canvas, row, sketch, ENTRY_NAME);
-    draw_entry(canvas, box_cut_top(&card, ROW), sketch, ENTRY_HINT);
-    row = box_cut_top(&card, ROW);
-    draw_entry(canvas, box_cut_right(&row, card.w / 6), sketch, ENTRY_LOOK);
+    draw_entry(canvas, box_cut_top(card, ROW), sketch, ENTRY_HINT);
+    row = box_cut_top(card, ROW);
+    draw_entry(canvas, box_cut_right(&row, narrow + 14), sketch, ENTRY_LOOK);
     draw_entry(canvas, row, sketch, ENTRY_CHALLENGE);
-    draw_heading(canvas, box_cut_top(&card, 32),
+}
+
+static void draw(Screen *screen, Canvas *canvas, float blend) {
+    (void)blend;
+    const LevelSettings *settings = (LevelSettings *)screen;
+    const Box window = canvas_bounds(canvas);
+    const float width = lesser(WIDTH, window.w - 4 * GAP);
+    const int32_t columns = int_max((int32_t)width / TUNING_WIDTH, 1);
+    const int32_t room = ((int32_t)window.h - AROUND_CARD - ABOVE_TUNING) / TUNING_ROW;
+    const int32_t rows = int_clamp(room, 1, (TUNING_KEY_COUNT + columns - 1) / columns);
+    const int32_t pages = (TUNING_KEY_COUNT + rows * columns - 1) / (rows * columns);
+    const int32_t first = settings->page % pages * rows * columns;
+
+    Box card = draw_dialog(canvas, screen, width, (float)(ABOVE_TUNING + rows * TUNING_ROW));
+    Box buttons = {card.x, card.y - 44, card.w, 36};
+    draw_button(canvas, box_cut_right(&buttons, 96), "Done", BUTTON_CHOSEN, ACTION_BACK);
+    if (pages > 1) {
+        box_cut_right(&buttons, 2 * GAP);
+        draw_button(canvas, box_cut_right(&buttons, 150), "More tuning", BUTTON_PLAIN, NEXT_PAGE);
+    }
+    card.w += GAP;
+    box_cut_top(&card, 8);
+    draw_own_entries(canvas, &card, settings->sketch);
+    draw_heading(canvas, box_cut_top(&card, HEADING),
                  "TUNING   Speeds are tiles a second, ranges tiles, and times ticks: 60 a second");
-    const float width = card.w / COLUMNS;
-    for (int32_t key = 0; key < TUNING_KEY_COUNT; key++) {
-        const Tile cell = {key / rows, key % rows};
+    for (int32_t i = 0; i < rows * columns && first + i < TUNING_KEY_COUNT; i++) {
+        const Tile cell = {i / rows, i % rows};
+        const float across = card.w / (float)columns;
         draw_entry(canvas,
-                   (Box){card.x + (float)cell.x * width, card.y + (float)cell.y * tuning_row, width,
-                         tuning_row},
-                   sketch, ENTRY_TUNING + key);
+                   (Box){card.x + (float)cell.x * across, card.y + (float)cell.y * TUNING_ROW,
+                         across, TUNING_ROW},
+                   settings->sketch, ENTRY_TUNING + first + i);
     }
 }
 
@@ -196,7 +217,8 @@ Screen *level_settings_screen(Sketch *sketch) {
                                 .draw = draw,
                                 .title = "Level settings",
                                 .see_through = true,
-                                .still = true};
+                                .still = true,
+                                .zooms = true};
     settings->sketch = sketch;
     return &settings->screen;
 }

@@ -60,9 +60,6 @@ void draw_piece(Canvas *canvas, Box box, Piece piece, int32_t group, GuardKind k
         draw_line(canvas, box_at(box, 0.36F, 0.64F), box_at(box, 0.64F, 0.36F), 2.5F,
                   theme->danger);
         break;
-    default:
-        draw_terrain(
-            canvas, box,
-            (Terrain)(strchr(TERRAIN_LETTERS, piece_letter(piece, group)) - TERRAIN_LETTERS));
+    default: draw_terrain(canvas, box, terrain_of_letter(piece_letter(piece, group)));
     }
 }

@@ -10,10 +10,6 @@
 
 enum { MOST_COPIES = 100 }; // of one text
 
-static Span text_of(const Sketch *sketch) {
-    return (Span){sketch->source.text, sketch->source.size};
-}
-
 static FilePath copy_path(const Rescue *rescue, int32_t number) {
     FilePath path = rescue->folder;
     text_append(path.text, sizeof path.text, "unsaved-%08" PRIx32 "-%d.txt",
@@ -31,7 +27,7 @@ static int32_t last_copy(const Rescue *rescue) {
 }
 
 Rescue rescue_begin(Sketch *sketch, const Storage *storage) {
-    Rescue rescue = {.origin = span_hash(text_of(sketch)), .edition = sketch->edition};
+    Rescue rescue = {.origin = span_hash(sketch_text(sketch)), .edition = sketch->edition};
     if (!storage->writable) {
         return rescue;
     }
@@ -81,7 +77,7 @@ void rescue_drop(Rescue *rescue) {
 bool rescue_keep(Rescue *rescue, const Sketch *sketch, Error *error) {
     if (sketch_is_saved(sketch) && rescue->path.text[0]) {
         rescue_drop(rescue);
-        rescue->origin = span_hash(text_of(sketch));
+        rescue->origin = span_hash(sketch_text(sketch));
     }
     if (sketch_is_saved(sketch) || sketch->in_stroke || rescue->edition == sketch->edition ||
         !rescue->folder.text[0]) {
@@ -92,6 +88,6 @@ bool rescue_keep(Rescue *rescue, const Sketch *sketch, Error *error) {
     }
     const bool was_failing = rescue->failing;
     rescue->edition = sketch->edition;
-    rescue->failing = !output_save(rescue->path.text, &edited_file, text_of(sketch), error);
+    rescue->failing = !output_save(rescue->path.text, &edited_file, sketch_text(sketch), error);
     return !rescue->failing || was_failing;
 }

@@ -4,13 +4,14 @@
 #include <string.h>
 
 #include "app/sketch/roster.h"
+#include "base/integer.h"
 #include "base/memory.h"
 #include "formats/map/level_text.h"
 #include "formats/tile_text.h"
 #include "sim/level/placement.h"
 
-// A few tiles of ground are changed in the level as it stands. More than this, or anything but
-// ground, and it is read again.
+// Up to this many tiles of ground are changed with grid_set_cost(). After any other edit the level
+// is read again from its text.
 enum { MOST_QUICK_DABS = 1024 };
 
 // One call's worth of painting.
@@ -24,11 +25,6 @@ typedef struct Dabs {
 
 bool is_ground_letter(char letter) {
     return letter && strchr("#.=~w", letter);
-}
-
-static Terrain terrain_of(char letter) {
-    const char *found = strchr(TERRAIN_LETTERS, letter);
-    return found ? (Terrain)(found - TERRAIN_LETTERS) : TERRAIN_FLOOR;
 }
 
 static bool is_post(const Sketch *sketch, Tile tile) {
@@ -63,7 +59,7 @@ static void dab(Dabs *dabs, Tile tile) {
         return;
     }
     const int32_t index = tile.y * level->width + tile.x;
-    const Terrain terrain = terrain_of(dabs->letter);
+    const Terrain terrain = terrain_of_letter(dabs->letter);
     const uint8_t cost = terrain_cost(terrain, &level->tuning);
     if (old == dabs->letter && (!level->costs || level->costs[index] == cost)) {
         return;
@@ -84,7 +80,7 @@ static void dab(Dabs *dabs, Tile tile) {
 static void change_level_in_place(const Dabs *dabs) {
     Sketch *sketch = dabs->sketch;
     Level *level = sketch->level;
-    const uint8_t cost = terrain_cost(terrain_of(dabs->letter), &level->tuning);
+    const uint8_t cost = terrain_cost(terrain_of_letter(dabs->letter), &level->tuning);
     for (int32_t i = 0; i < dabs->count; i++) {
         grid_set_cost(level->grid, dabs->tiles[i], cost);
         grid_set_cost(level->shortcut_grid, dabs->tiles[i], cost);
@@ -132,7 +128,7 @@ void brush_line(Sketch *sketch, Tile from, Tile to, char letter) {
 }
 
 void brush_box(Sketch *sketch, Tile from, Tile to, char letter) {
-    const Tile first = {from.x < to.x ? from.x : to.x, from.y < to.y ? from.y : to.y};
+    const Tile first = {int_min(from.x, to.x), int_min(from.y, to.y)};
     Dabs dabs = begin(sketch, letter);
     for (int32_t y = 0; y <= abs(to.y - from.y); y++) {
         for (int32_t x = 0; x <= abs(to.x - from.x); x++) {
@@ -213,8 +209,7 @@ static void move_prompts(Draft *draft, Tile by) {
             continue;
         }
         tile = (Tile){tile.x + by.x, tile.y + by.y};
-        const bool kept =
-            tile.x >= 0 && tile.y >= 0 && tile.x < draft->width && tile.y < draft->height;
+        const bool kept = draft_contains(draft, tile);
         buffer_add_span(&head, (Span){copied, (size_t)(lines.raw.at - copied)});
         if (kept) {
             buffer_printf(&head, "prompt %d,%d", tile.x, tile.y);

@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
+#include "formats/map/level_text.h"
+#include "sim/guard/kinds.h"
 #include "sim/world.h"
 
 typedef struct LineKey {
@@ -18,6 +21,11 @@ typedef struct Entry {
     Buffer route, kind;
 } Entry;
 
+// The values of a guard's lines as they stand. One that is missing is empty.
+typedef struct Written {
+    Span route, kind;
+} Written;
+
 // A set of the digits that mark posts: bit 0 is '0'.
 typedef uint32_t Digits;
 
@@ -27,12 +35,28 @@ static LineKey line_key(const char *name, int32_t guard) {
     return key;
 }
 
-static Span get_line(const Sketch *sketch, const char *name, int32_t guard) {
-    return draft_get(&sketch->draft, line_key(name, guard).text);
+// Finds all the guards' lines in one pass, since there may be thousands. The caller frees them.
+static Written *read_lines(Span head, int32_t guards) {
+    Written *written = must_alloc(guards, sizeof *written);
+    Span key, value;
+    for (Lines lines = lines_of(head);
+         lines_next_filled(&lines) && level_header_split(lines.text, &key, &value);) {
+        const bool route = span_starts_with(key, "route");
+        int64_t guard = 0;
+        if ((route || span_starts_with(key, "kind")) &&
+            number_parse(span_trim(span_skip(key, strlen(route ? "route" : "kind"))), &guard) &&
+            guard >= 0 && guard < guards) {
+            *(route ? &written[guard].route : &written[guard].kind) = value;
+        }
+    }
+    return written;
 }
 
-static void set_line(Sketch *sketch, const char *name, int32_t guard, const Buffer *value) {
-    draft_set(&sketch->draft, line_key(name, guard).text, value->size > 0 ? value->bytes : NULL);
+static void change_line(Sketch *sketch, const char *name, int32_t guard, Span old, Buffer value) {
+    if (old.size != value.size || (old.size > 0 && memcmp(old.at, value.bytes, old.size) != 0)) {
+        draft_set(&sketch->draft, line_key(name, guard).text, value.size > 0 ? value.bytes : NULL);
+    }
+    buffer_free(&value);
 }
 
 static bool is_digit_word(Span word) {
@@ -40,13 +64,15 @@ static bool is_digit_word(Span word) {
 }
 
 static Digits digits_on_routes(const Sketch *sketch, int32_t guards) {
+    Written *written = read_lines(buffer_span(&sketch->draft.head, 0), guards);
     Digits digits = 0;
     for (int32_t guard = 0; guard < guards; guard++) {
-        Span route = get_line(sketch, "route", guard);
-        for (Span word; route.at && (word = span_take_word(&route)).size > 0;) {
+        for (Span route = written[guard].route; route.size > 0;) {
+            const Span word = span_take_word(&route);
             digits |= is_digit_word(word) ? 1U << (word.at[0] - '0') : 0;
         }
     }
+    free(written);
     return digits;
 }
 
@@ -79,9 +105,8 @@ static Tile shifted(Shift shift, Tile tile, bool carried) {
 
 // The route stays as it was written if each of its words still means the same post. A guard that
 // is moved takes along a post that it stood on.
-static void follow_route(const Sketch *sketch, int32_t guard, Shift shift, Buffer *route) {
-    const GuardStart *start = &sketch->level->guards[guard];
-    const Span written = get_line(sketch, "route", guard);
+static void follow_route(const Sketch *sketch, const GuardStart *start, Span written, Shift shift,
+                         Buffer *route) {
     Span words = written;
     bool same = true;
     for (int32_t i = 0; i < start->post_count; i++) {
@@ -124,24 +149,26 @@ void roster_follow(Sketch *sketch, Shift shift) {
     const Digits digits = digits_on_routes(sketch, old->guard_count);
     int32_t count = 0;
     Entry *entries = list_guards(sketch, &count);
+    const int32_t most = int_max(count, old->guard_count);
+    char *head = span_copy(buffer_span(&sketch->draft.head, 0)); // which is about to change
+    Written *written = read_lines(span_of(head), most);
     for (int32_t guard = 0; guard < old->guard_count; guard++) {
         const Entry wanted = {.tile = shifted(shift, old->guards[guard].tile, true)};
         Entry *entry = bsearch(&wanted, entries, (size_t)count, sizeof wanted, reading_order);
-        const Span kind = get_line(sketch, "kind", guard);
-        if (entry && kind.at) {
-            buffer_add_span(&entry->kind, kind);
+        if (entry && written[guard].kind.size > 0) {
+            buffer_add_span(&entry->kind, written[guard].kind);
         }
-        if (entry && roster_has_route(sketch, guard)) {
-            follow_route(sketch, guard, shift, &entry->route);
+        if (entry && written[guard].route.size > 0) {
+            follow_route(sketch, &old->guards[guard], written[guard].route, shift, &entry->route);
         }
     }
-    for (int32_t guard = 0; guard < count || guard < old->guard_count; guard++) {
-        Entry entry = guard < count ? entries[guard] : (Entry){0};
-        set_line(sketch, "route", guard, &entry.route);
-        set_line(sketch, "kind", guard, &entry.kind);
-        buffer_free(&entry.route);
-        buffer_free(&entry.kind);
+    for (int32_t guard = 0; guard < most; guard++) {
+        const Entry entry = guard < count ? entries[guard] : (Entry){0};
+        change_line(sketch, "route", guard, written[guard].route, entry.route);
+        change_line(sketch, "kind", guard, written[guard].kind, entry.kind);
     }
+    free(written);
+    free(head);
     erase_digits(sketch, digits & ~digits_on_routes(sketch, count));
     free(entries);
 }
@@ -166,12 +193,13 @@ bool roster_set_route(Sketch *sketch, int32_t guard, const Tile *posts, int32_t 
     for (int32_t i = 0; i < count; i++) {
         add_post(sketch, &route, posts[i]);
     }
-    set_line(sketch, "route", guard, &route);
+    draft_set(&sketch->draft, line_key("route", guard).text, route.bytes);
     buffer_free(&route);
     erase_digits(sketch, digits & ~digits_on_routes(sketch, level->guard_count));
     return sketch_reread(sketch);
 }
 
-bool roster_set_kind(Sketch *sketch, int32_t guard, const char *kind) {
-    return sketch_set(sketch, line_key("kind", guard).text, kind);
+bool roster_set_kind(Sketch *sketch, int32_t guard, GuardKind kind) {
+    return sketch_set(sketch, line_key("kind", guard).text,
+                      kind == KIND_HOUND ? "" : guard_kinds[kind].name);
 }

@@ -22,4 +22,4 @@ bool roster_has_route(const Sketch *sketch, int32_t guard);
 // These are edits, as sketch_set() is. Tiles that cannot be walked are left out of the route, and
 // with none left the guard picks its own.
 bool roster_set_route(Sketch *sketch, int32_t guard, const Tile *posts, int32_t count);
-bool roster_set_kind(Sketch *sketch, int32_t guard, const char *kind);
+bool roster_set_kind(Sketch *sketch, int32_t guard, GuardKind kind);

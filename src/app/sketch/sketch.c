@@ -8,7 +8,7 @@
 #include "formats/map/map_write.h"
 #include "os/file.h"
 
-static Span ended_text(const Sketch *sketch) {
+Span sketch_text(const Sketch *sketch) {
     return (Span){sketch->source.text, sketch->source.size};
 }
 
@@ -90,14 +90,14 @@ static bool convert(Sketch *sketch, Error *error) {
         return false;
     }
     keep_text(sketch, text);
-    return read_text(sketch, ended_text(sketch), error);
+    return read_text(sketch, sketch_text(sketch), error);
 }
 
 Sketch *sketch_create(const MapSource *source, SketchUse use, Error *error) {
     Sketch *sketch = must_alloc(1, sizeof *sketch);
     sketch->use = use;
     sketch->source = map_source_copy(source);
-    if (!read_text(sketch, ended_text(sketch), error)) {
+    if (!read_text(sketch, sketch_text(sketch), error)) {
         sketch_destroy(sketch);
         return NULL;
     }
@@ -109,7 +109,7 @@ Sketch *sketch_create(const MapSource *source, SketchUse use, Error *error) {
     const bool is_level = reading->format == FORMAT_LEVEL;
     if (is_level && !source->converted && file_stamp(source->name).kind == FILE_REGULAR) {
         sketch->path = span_copy(span_of(source->name));
-        sketch->on_disk = span_copy(ended_text(sketch));
+        sketch->on_disk = span_copy(sketch_text(sketch));
     }
     const bool keeps_sets = use == FOR_PLAY && source->set_count > 0;
     if ((!is_level || keeps_sets) && !convert(sketch, error)) {
@@ -132,10 +132,7 @@ void sketch_destroy(Sketch *sketch) {
 }
 
 char sketch_letter(const Sketch *sketch, Tile tile) {
-    const Draft *draft = &sketch->draft;
-    const bool inside =
-        tile.x >= 0 && tile.y >= 0 && tile.x < draft->width && tile.y < draft->height;
-    return (char)(inside ? *draft_at(draft, tile) : 0);
+    return (char)(draft_contains(&sketch->draft, tile) ? *draft_at(&sketch->draft, tile) : 0);
 }
 
 bool sketch_set_text(Sketch *sketch, Span text) {
@@ -162,7 +159,7 @@ bool sketch_set(Sketch *sketch, const char *key, const char *value) {
 void sketch_end_stroke(Sketch *sketch) {
     if (sketch->in_stroke) {
         const Buffer text = present_text(sketch);
-        history_add(&sketch->history, ended_text(sketch), buffer_span(&text, 0));
+        history_add(&sketch->history, sketch_text(sketch), buffer_span(&text, 0));
         keep_text(sketch, text);
         sketch->in_stroke = false;
     }
@@ -171,7 +168,7 @@ void sketch_end_stroke(Sketch *sketch) {
 // That text has been read before, so this cannot fail.
 static void read_ended_text(Sketch *sketch) {
     Error none;
-    read_text(sketch, ended_text(sketch), &none);
+    read_text(sketch, sketch_text(sketch), &none);
     sketch->in_stroke = false;
 }
 
@@ -184,7 +181,7 @@ void sketch_cancel_stroke(Sketch *sketch) {
 static bool step(Sketch *sketch, int32_t way) {
     Buffer text = {0};
     sketch_end_stroke(sketch);
-    if (!history_step(&sketch->history, way, ended_text(sketch), &text)) {
+    if (!history_step(&sketch->history, way, sketch_text(sketch), &text)) {
         return false;
     }
     keep_text(sketch, text);

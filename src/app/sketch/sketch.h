@@ -36,6 +36,9 @@ typedef struct Sketch {
 Sketch *sketch_create(const MapSource *source, SketchUse use, Error *error);
 void sketch_destroy(Sketch *sketch);
 
+// As it was when the last stroke ended.
+Span sketch_text(const Sketch *sketch);
+
 // The letter of the level format that is on a tile, or 0 off the map.
 char sketch_letter(const Sketch *sketch, Tile tile);
 

@@ -43,7 +43,7 @@ static Buffer file_text(const Sketch *sketch) {
         return text;
     }
     Draft marked;
-    draft_parse(&marked, span_of(sketch->source.text));
+    draft_parse(&marked, sketch_text(sketch));
     move_mark(sketch, &marked, 'G', sketch->goal);
     move_mark(sketch, &marked, 'S', sketch->start);
     draft_write(&marked, &text);

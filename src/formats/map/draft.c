@@ -63,7 +63,7 @@ void draft_resize(Draft *draft, int32_t width, int32_t height, Tile shift, char 
     for (Tile from = {0, 0}; from.y < draft->height; from.y++) {
         for (from.x = 0; from.x < draft->width; from.x++) {
             const Tile to = {from.x + shift.x, from.y + shift.y};
-            if (to.x >= 0 && to.y >= 0 && to.x < width && to.y < height) {
+            if (draft_contains(&resized, to)) {
                 *draft_at(&resized, to) = *draft_at(draft, from);
             }
         }

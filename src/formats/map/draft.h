@@ -25,6 +25,10 @@ Draft draft_of_level(const Level *level, const Tuning *base);
 
 void draft_free(Draft *draft);
 
+static inline bool draft_contains(const Draft *draft, Tile tile) {
+    return tile.x >= 0 && tile.y >= 0 && tile.x < draft->width && tile.y < draft->height;
+}
+
 static inline char *draft_at(const Draft *draft, Tile tile) {
     return &draft->letters[tile.y * draft->width + tile.x];
 }

@@ -83,8 +83,8 @@ static bool is_prompt(Span key) {
 }
 
 bool level_header_knows(Span key) {
-    return key_number(key) >= 0 || is_guard_key(key, "route") || is_guard_key(key, "kind") ||
-           is_prompt(key);
+    return is_guard_key(key, "route") || is_guard_key(key, "kind") || is_prompt(key) ||
+           key_number(key) >= 0;
 }
 
 bool level_header_split(Span line, Span *key, Span *value) {

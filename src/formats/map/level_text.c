@@ -13,6 +13,11 @@ typedef struct Things {
     int32_t carried_keys;
 } Things;
 
+Terrain terrain_of_letter(char letter) {
+    const char *found = memchr(TERRAIN_LETTERS, letter, TERRAIN_COUNT);
+    return found ? (Terrain)(found - TERRAIN_LETTERS) : TERRAIN_FLOOR;
+}
+
 static bool explain_letter(MapReader *reader, const Lines *lines, Span rest) {
     Span key, value;
     if (level_header_split(lines->text, &key, &value)) {

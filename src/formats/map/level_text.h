@@ -13,6 +13,9 @@
 
 _Static_assert(sizeof TERRAIN_LETTERS == TERRAIN_COUNT + 1, "each terrain needs a letter");
 
+// Floor for any letter but those of the terrains.
+Terrain terrain_of_letter(char letter);
+
 // Whether a line is a level's "key: value", and its parts if so.
 bool level_header_split(Span line, Span *key, Span *value);
 

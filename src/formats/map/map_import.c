@@ -38,15 +38,12 @@ static const struct {
     const char *start, *word;
     MapFormat format;
     bool (*read)(MapReader *reader); // NULL in a build that lacks the libraries
-    const char *needs;
 } foreign[] = {
-    {PNG_MAGIC, "", FORMAT_PICTURE, picture_read, "pictures, which need libpng"},
-    {"{", "\"layerInstances\"", FORMAT_LDTK, ldtk_read,
-     "LDtk files, which need expat, cJSON and zlib"},
-    {"{", "\"tilesets\"", FORMAT_TILED, tiled_read, "Tiled maps, which need expat, cJSON and zlib"},
-    {"{", "\"tilelayer\"", FORMAT_TILED, tiled_read,
-     "Tiled maps, which need expat, cJSON and zlib"},
-    {"<", "<map", FORMAT_TILED, tiled_read, "Tiled maps, which need expat, cJSON and zlib"},
+    {PNG_MAGIC, "", FORMAT_PICTURE, picture_read},
+    {"{", "\"layerInstances\"", FORMAT_LDTK, ldtk_read},
+    {"{", "\"tilesets\"", FORMAT_TILED, tiled_read},
+    {"{", "\"tilelayer\"", FORMAT_TILED, tiled_read},
+    {"<", "<map", FORMAT_TILED, tiled_read},
 };
 
 // Text that is no valid level may be a maze. If it is not, parsing gives the level's own error.
@@ -86,9 +83,11 @@ static bool read_any(MapReader *reader) {
         if (span_starts_with(lines.text, foreign[i].start) &&
             strstr(lines.text.at, foreign[i].word)) {
             source->format = foreign[i].format;
-            return foreign[i].read
-                       ? foreign[i].read(reader)
-                       : READER_FAIL(reader, 0, "this build does not read %s", foreign[i].needs);
+            const char *needs = source->format == FORMAT_PICTURE
+                                    ? "pictures, which need libpng"
+                                    : "Tiled or LDtk maps, which need expat, cJSON and zlib";
+            return foreign[i].read ? foreign[i].read(reader)
+                                   : READER_FAIL(reader, 0, "this build does not read %s", needs);
         }
     }
     if (!map_detect(reader)) {

@@ -104,55 +104,62 @@ static bool find_grids(Project *project) {
 }
 
 static bool ask(Project *project, const char *question) {
-    for (const IntGrid *grid = project->grids; grid < project->grids + project->grid_count;
-         grid++) {
-        reader_offer(project->reader, "walls", grid->name, "the walls are the layer '%s'",
-                     grid->name);
+    MapReader *reader = project->reader;
+    for (int32_t i = 0; i < project->grid_count; i++) {
+        const char *name = project->grids[i].name;
+        reader_offer(reader, "walls", name, "the walls are the layer '%s'", name);
     }
-    for (const IntGrid *grid = project->grids; grid < project->grids + project->grid_count;
-         grid++) {
+    for (int32_t i = 0; i < project->grid_count; i++) {
         for (int32_t value = 1; value <= MAX_VALUE; value++) {
-            const char *name = grid->values[value];
+            const char *name = project->grids[i].values[value];
             if (name && name[0] && !ground_named(name)) {
-                reader_offer(project->reader, "walls", name, "they are only the value '%s'", name);
+                reader_offer(reader, "walls", name, "they are only the value '%s'", name);
             }
         }
     }
     char inverse[sizeof(MapChoice)] = "not ";
     text_append(inverse, sizeof inverse, "%s", project->grids[0].name);
-    reader_offer(project->reader, "walls", inverse, "that layer marks the floor");
-    return reader_ask(project->reader, 0, "%s", question);
+    reader_offer(reader, "walls", inverse, "that layer marks the floor");
+    return reader_ask(reader, 0, "%s", question);
 }
 
-static bool marks_walls(const char *name) {
-    return name && (names_wall(name) || names_collision(name, true));
-}
+// How surely a layer marks walls: by being named for collisions, for walls, or by values so named.
+typedef enum Evidence { BY_NOTHING, BY_VALUES, BY_WALL_NAME, BY_COLLISION_NAME } Evidence;
 
-// A layer that is named for collisions or walls counts whole. Failing that, values so named do.
-static bool choose_walls(Project *project) {
-    const char *given = project->reader->source->walls;
-    text_append(project->walls, sizeof project->walls, "%s", given ? given : "");
-    int32_t found = given != NULL;
-    for (int32_t pass = 0; pass < 3 && found == 0; pass++) {
-        for (const IntGrid *grid = project->grids; grid < project->grids + project->grid_count;
-             grid++) {
-            const int32_t before = found;
-            if (pass == 0 ? names_collision(grid->name, true)
-                          : pass == 1 && names_wall(grid->name)) {
-                text_append(project->walls, sizeof project->walls, "%s", grid->name);
-                found++;
-            }
-            for (int32_t value = 1; pass == 2 && value <= MAX_VALUE; value++) {
-                if (marks_walls(grid->values[value])) {
-                    text_append(project->walls, sizeof project->walls, "%s%s",
-                                project->walls[0] ? "," : "", grid->values[value]);
-                    found = before + 1;
-                }
-            }
+// Also gives the names, as for --walls.
+static Evidence evidence_of(const IntGrid *grid, char *names, size_t size) {
+    if (names_collision(grid->name, true) || names_wall(grid->name)) {
+        text_append(names, size, "%s", grid->name);
+        return names_wall(grid->name) ? BY_WALL_NAME : BY_COLLISION_NAME;
+    }
+    for (int32_t value = 1; value <= MAX_VALUE; value++) {
+        const char *name = grid->values[value];
+        if (name && (names_wall(name) || names_collision(name, true))) {
+            text_append(names, size, "%s%s", names[0] ? "," : "", name);
         }
     }
-    return found == 1 || ask(project, found ? "several layers mark this level's walls"
-                                            : "nothing marks this level's walls");
+    return names[0] ? BY_VALUES : BY_NOTHING;
+}
+
+static bool choose_walls(Project *project) {
+    const char *given = project->reader->source->walls;
+    if (given) {
+        text_append(project->walls, sizeof project->walls, "%s", given);
+        return true;
+    }
+    Evidence best = BY_NOTHING;
+    bool tied = false;
+    for (int32_t i = 0; i < project->grid_count; i++) {
+        char names[sizeof project->walls] = "";
+        const Evidence evidence = evidence_of(&project->grids[i], names, sizeof names);
+        if (evidence >= best) {
+            tied = evidence == best;
+            best = evidence;
+            memcpy(project->walls, names, sizeof names);
+        }
+    }
+    return !tied || ask(project, best == BY_NOTHING ? "nothing marks this level's walls"
+                                                    : "several layers mark this level's walls");
 }
 
 // What each value stands for, or TERRAIN_COUNT for nothing. Returns whether any is wall.
@@ -223,8 +230,8 @@ static bool paint(Project *project) {
     MapReader *reader = project->reader;
     const bool inverted = span_starts_with(span_of(project->walls), "not ");
     const char *walls = project->walls + (inverted ? strlen("not ") : 0);
-    for (const IntGrid *grid = project->grids; grid < project->grids + project->grid_count;
-         grid++) {
+    for (int32_t i = 0; i < project->grid_count; i++) {
+        const IntGrid *grid = &project->grids[i];
         uint8_t terrain[MAX_VALUE + 1];
         if (!read_values(walls, grid, terrain)) {
             continue;

@@ -186,11 +186,12 @@ static bool paint_object(Painter *painter, const Layer *layer, const Node *objec
     look_up(painter, tile);
     Tags tags;
     tags_of_object(&tags, object);
+    const Terrain own = ground_named(class_of(&tags));
     const Terrain inherited =
         painter->kind && painter->kind->ground ? painter->kind->ground : layer->ground;
     const Brush brush = {
         .marks = layer->marks | painter->id_marks | walls_marks(&painter->walls, &tags),
-        .ground = ground_of(&tags) ? ground_of(&tags) : inherited,
+        .ground = own ? own : inherited,
     };
     const Role role = role_of_object(&painter->map, layer, object);
     Shape shape = object_shape(&painter->map, layer, object);

@@ -121,12 +121,6 @@ Role role_of_layer(const Tags *tags) {
     return best_role(tags, ROLE_NONE);
 }
 
-Terrain ground_of(const Tags *tags) {
-    const bool classed = tags->count > 0 && tags->items[0].kind == TAG_CLASS;
-    return classed ? ground_named(tags->items[0].text) : TERRAIN_WALL;
-}
-
-Role role_of_class(const Tags *tags) {
-    const bool classed = tags->count > 0 && tags->items[0].kind == TAG_CLASS;
-    return classed ? role_named(tags->items[0].text) : ROLE_NONE;
+const char *class_of(const Tags *tags) {
+    return tags->count > 0 && tags->items[0].kind == TAG_CLASS ? tags->items[0].text : "";
 }

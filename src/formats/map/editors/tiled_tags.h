@@ -35,6 +35,5 @@ Role role_of_object(const TiledMap *map, const Layer *layer, const Node *object)
 
 Role role_of_layer(const Tags *tags);
 
-// By class alone, since a layer that is named "water" often lies under the whole map.
-Terrain ground_of(const Tags *tags);
-Role role_of_class(const Tags *tags);
+// The class, or "". Ground goes by it alone, since a layer named "water" often lies under all.
+const char *class_of(const Tags *tags);

@@ -11,7 +11,7 @@ typedef struct Survey {
     TiledMap *map;
     uint32_t last_id;
     int64_t tiles; // in this layer
-    int64_t lead;  // of the usual tile over all others
+    int64_t lead;  // votes for the usual tile less those against, which finds any majority
 } Survey;
 
 static Candidate *find(Walls *walls, const char *name) {
@@ -23,7 +23,7 @@ static Candidate *find(Walls *walls, const char *name) {
     return NULL;
 }
 
-// Unlikely names leave room for the likely ones.
+// The lower the rank, the sooner the list counts as full, so the likely names always fit.
 static void propose(Walls *walls, const char *name, const char *what, Rank rank, int64_t tiles) {
     Candidate *candidate = find(walls, name);
     if (!candidate && walls->candidate_count < MAX_CANDIDATES - (RANK_SURE - (int32_t)rank) * 10) {
@@ -54,8 +54,8 @@ static void use_tile(Survey *survey, uint32_t id) {
         kind->used = true;
         Tags tags;
         tags_of_kind(&tags, kind);
-        kind->ground = ground_of(&tags);
-        kind->role = role_of_class(&tags);
+        kind->ground = ground_named(class_of(&tags));
+        kind->role = role_named(class_of(&tags));
         propose_own(survey->walls, &tags, what);
         if (kind->shape_count > 0 && !survey->map->isometric) {
             propose(survey->walls, SHAPES_TAG, "the tiles' collision", RANK_SHAPES, 0);
@@ -77,7 +77,7 @@ static bool count_tile(void *context, const Layer *layer, Tile at, uint32_t tile
     return true;
 }
 
-// Returns how many of them could be walls.
+// Returns how many of the layer's objects could be walls.
 static int32_t survey_objects(Survey *survey, Layer *layer) {
     static const char *const what[] = {"the objects named", "the objects of class",
                                        "the objects with"};
@@ -114,7 +114,7 @@ static bool survey_layer(Survey *survey, Layer *layer) {
     Tags tags;
     tags_of_layer(&tags, layer);
     layer->role = role_of_layer(&tags);
-    layer->ground = ground_of(&tags);
+    layer->ground = ground_named(class_of(&tags));
     survey->tiles = 0;
     if (!tiled_each_tile(survey->map, layer, count_tile, survey)) {
         return false;
@@ -221,16 +221,16 @@ static bool count_unmarked(void *context, const Layer *layer, Tile at, uint32_t 
     return true;
 }
 
-// A game may mark its whole tileset and test one layer. Then "Below Player" is all marked, too.
+// Some games mark every tile of their tileset, and collide with only one layer. A backdrop whose
+// tiles are all marked is taken to be from such a game.
 static void find_scenery(TiledMap *map) {
     for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        Tags tags;
-        tags_of_layer(&tags, layer);
+        const char *name = node_text(layer->node, "name");
         Survey survey = {.map = map};
-        layer->scenery = tags.count > 0 && names_backdrop(tags.items[0].text) &&
+        layer->scenery = names_backdrop(name) &&
                          tiled_each_tile(map, layer, count_unmarked, &survey) && survey.tiles == 0;
         if (layer->scenery) {
-            reader_note(map->reader, "the layer '%s' is scenery", tags.items[0].text);
+            reader_note(map->reader, "the layer '%.40s' is scenery", name);
         }
     }
 }

@@ -171,8 +171,8 @@ Node *tiled_xml_parse(const char *name, Span text, int64_t *nodes, Error *error)
     XML_SetCharacterDataHandler(builder.parser, add_text);
     XML_SetStartDoctypeDeclHandler(builder.parser, check_doctype);
     bool ok = true;
-    for (size_t size; ok && text.size > 0;
-         text = span_skip(text, size)) { // expat copies each piece
+    // In pieces, since expat copies what it is given.
+    for (size_t size; ok && text.size > 0; text = span_skip(text, size)) {
         size = text.size < PIECE ? text.size : PIECE;
         ok = XML_Parse(builder.parser, text.at, (int)size, size == text.size) == XML_STATUS_OK;
     }

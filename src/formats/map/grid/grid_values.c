@@ -157,7 +157,7 @@ static void offer_readings(const GridValues *values, MapReader *reader) {
     if (corner > 0 && count_of(values, corner) > count_of(values, -1)) {
         offer_floor(reader, corner, "floor");
     }
-    for (int32_t i = 0; i < values->listed_count && i < 3; i++) { // which are not counted
+    for (int32_t i = 0; i < values->listed_count && i < 3; i++) { // these have no count
         if (values->listed[i] > UINT8_MAX || values->listed[i] < -1) {
             offer_floor(reader, values->listed[i], "floor");
         }

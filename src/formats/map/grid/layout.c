@@ -92,7 +92,7 @@ static bool is_digits(const Row *rows, int32_t count, const MapReader *reader) {
            (reader->import && !floor_cost && (no_costs || (even && longest > 1)));
 }
 
-// Labels count up from 0 or 1: 0 1 2, or V1 V2 V3, or A B C.
+// Cells that may be labels, which count up from 0 or 1: 0 1 2, or V1 V2 V3, or A B C.
 typedef struct Run {
     int64_t next, length;
     bool broken, worded;
@@ -150,7 +150,7 @@ static void find_labels(Layout *layout, const Table *table) {
     const Run beside = run_down(table, top + 1), column = run_down(table, top);
     const int64_t width = run_along(table, table->rows[top + 1].text).length;
     const bool no_corner = whole.length == width - 1;
-    // A title of column names shows the same, if it has no cell above the first column.
+    // Column names that were taken for a title may also lack a cell above the row labels.
     const Survey title = top > 0 ? survey(table->rows[0].text) : (Survey){0};
     const bool under_names = title.numbers == 0 && title.words == width - 1 && width > 2;
 

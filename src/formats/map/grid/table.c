@@ -174,7 +174,7 @@ static const char *skip_blanks(const char *at, const char *end, char separator) 
     return at;
 }
 
-// A comma is a decimal mark if a semicolon or a tab, with no comma just before it, leads to a cell.
+// Where semicolons or tabs separate the cells, as in "1,0;0,0", a comma is a decimal mark.
 void table_find_separator(Table *table, Span row) {
     bool comma = false, semicolon = false, leads = false;
     for (const char *at = row.at + 1; at < row.at + row.size; at++) {

@@ -238,7 +238,7 @@ static void side_add(Side *side, size_t column, char character) {
     side->openings += !strchr(USUAL_WALLS "*+|", character);
 }
 
-// Then no path could use the spaces outside it, which are only a margin.
+// A straight wall with at most one opening. No path could use the spaces outside it.
 static bool side_is_shut(Side side) {
     return !side.uneven && side.openings <= 1;
 }

@@ -87,8 +87,8 @@ static uint32_t code_number(Coder *coder, uint32_t number, int32_t bits) {
 }
 
 static uint32_t byte_at(const Coder *coder, size_t at, size_t end) {
-    return at < end ? (uint8_t)coder->seen.bytes[at]
-                    : 0; // an index below 0 wraps round, past `end`
+    // An index below 0 has wrapped round, past `end`.
+    return at < end ? (uint8_t)coder->seen.bytes[at] : 0;
 }
 
 static void find_contexts(const Coder *coder, uint32_t contexts[CONTEXTS]) {
