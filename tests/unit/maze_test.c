@@ -63,6 +63,7 @@ TEST(sizes_titles_quotes_and_separators_are_not_tiles) {
         "3\n2\n%A%\n% B\n1 0\n",
         "Maze one\n\n%A%\n% B\n",
         "# A #\n# . B\n",
+        "```\n%A%\n%\u00a0B\n```\n",
         "1,S,1\n1,0,G\n",
         "2 3\n1 S 1\n1 0 G\n",
         "1S1\n10G\n",
@@ -127,6 +128,7 @@ TEST(a_few_scattered_characters_are_things_on_the_floor) {
     // A line of them may be a wall, and so may one that is in the border and looks like wall.
     assert_refused("%%%%%\n%   %\n%TTT%\n%   %\n%%%%%\n", NULL, 1, "--legend");
     assert_refused("+-x-+\n|   |\n+-+ +\n|   |\n+-+-+\n", NULL, 1, "--legend");
+    assert_refused("%%%%%\n%   %\n%%% % <me\n%   %\n%%%%%\n", NULL, 1, "--legend");
     // These are a level and a number grid, each with a slip in it.
     assert_refused("#####\n#P.?#\n###.#\n#X..#\n#####\n", NULL, 2, "'?'");
     assert_refused("#####\n#P k#\n### #\n#X  #\n#####\n", NULL, 1, "key=k");

@@ -207,6 +207,8 @@ TEST(an_empty_cell_or_a_ragged_row_is_named_by_line) {
 TEST(a_slip_is_never_read_as_another_map) {
     assert_refused("0,x,0\n0,0,0\n", NULL, 1, "'x'");
     assert_refused("NaN,0,0\n0,0,0\n", NULL, 1, "'NaN'");
+    assert_refused("inf,1,0,0\n0,0,1,0\n1,0,0,0\n", NULL, 1, "'inf'");
+    assert_refused("about 1 0 0\n0 0 1 0\n1 0 0 0\n", NULL, 1, "'about'");
     assert_refused("S,0,0,Z\n0,0,0,0\n0,0,0,0\n", NULL, 1, "'S'");
     assert_refused("O110\n0110\n0110\n", NULL, 1, "'O");
     assert_refused("#DIV/0!,0,0\n0,0,0\n", NULL, 1, "'#DIV/0!'");

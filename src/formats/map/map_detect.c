@@ -28,35 +28,27 @@ static bool is_moving_ai(Lines lines) {
             (span_starts_with(lines.text, "height") || span_starts_with(lines.text, "width")));
 }
 
-static size_t count_of(Span line, const char *bytes) {
-    size_t count = 0;
-    for (size_t i = 0; i < line.size; i++) {
-        count += span_only((Span){line.at + i, 1}, bytes);
-    }
-    return count;
-}
-
 // Above 0 if a line looks like a row of a level, below 0 if like a row of numbers.
 static int32_t vote(Span line) {
     line.size = line.size < SAMPLE_WIDTH ? line.size : SAMPLE_WIDTH;
     Span code, comment, key, value;
     span_split(line, "#", &code, &comment);
     if (level_header_split(line, &key, &value)) {
-        return count_of(value, "[({") >= 2 ? -1 : 0; // as in "grid = [[0, 1]]"
+        return count_bytes(value, "[({") >= 2 ? -1 : 0; // as in "grid = [[0, 1]]"
     }
     int64_t number = 0;
     if (span_only(line, "0123456789") || number_parse(line, &number)) {
         return -1;
     }
-    const size_t digits = count_of(code, "0123456789");
-    if (digits > count_of(code, ".") / 2 && count_of(code, ",; \t\"") > 0) {
+    const size_t digits = count_bytes(code, "0123456789");
+    if (digits > count_bytes(code, ".") / 2 && count_bytes(code, ",; \t\"") > 0) {
         return -2;
     }
-    const size_t letters = count_of(line, TERRAIN_LETTERS THING_LETTERS) - digits;
-    if (2 * letters > line.size - digits - count_of(line, " ")) {
+    const size_t letters = count_bytes(line, TERRAIN_LETTERS THING_LETTERS) - digits;
+    if (2 * letters > line.size - digits - count_bytes(line, " ")) {
         return span_starts_with(line, "# ") ? 0 : 1; // which may be a comment on numbers
     }
-    return count_of(code, "[{") > 0 ? -2 : 0;
+    return count_bytes(code, "[{") > 0 ? -2 : 0;
 }
 
 bool map_detect(MapReader *reader) {

@@ -84,6 +84,14 @@ bool reader_ask(MapReader *reader, int64_t line, const char *question, ...) {
     return READER_FAIL(reader, line, "%s", text);
 }
 
+size_t count_bytes(Span text, const char *bytes) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        count += span_only((Span){text.at + i, 1}, bytes);
+    }
+    return count;
+}
+
 bool reader_add_row(MapReader *reader, Place place, int64_t width) {
     if (width > GRID_MAX_SIDE) {
         return READER_FAIL(reader, place.line, "this row is longer than the limit of %d tiles",

@@ -57,6 +57,9 @@ bool reader_ask(MapReader *reader, int64_t line, const char *question, ...) PRIN
 // Reads the header lines that `lines` starts with, once the grid has been read.
 bool level_header_read(MapReader *reader, Lines lines);
 
+// How many of the text's bytes are one of these.
+size_t count_bytes(Span text, const char *bytes);
+
 // Reports a fault on a line. Returns false.
 #define READER_FAIL(reader, line, ...) \
     error_at((reader)->error, (reader)->source->name, line, __VA_ARGS__)

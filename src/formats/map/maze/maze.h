@@ -20,7 +20,8 @@ enum { MAX_GLYPHS = 40 };
 typedef struct Maze {
     Span *rows;
     int32_t height, capacity;
-    Buffer text; // what the rows point into, if they were quoted or spaced out
+    Buffer spaced; // a copy of the text, if it had no-break spaces
+    Buffer packed; // the rows, if they were quoted or spaced out
     int64_t first_line;
     int32_t passed_over; // lines with a title, a size or coordinates
     Glyph glyphs[MAX_GLYPHS];

@@ -9,6 +9,7 @@
 #include "formats/map/pattern.h"
 
 #define SEPARATORS " \t,;"
+#define NO_BREAK_SPACE "\xc2\xa0"
 
 enum { MAX_OTHER_LINES = 8, LONGEST_ROW = 8 * GRID_MAX_SIDE };
 
@@ -63,6 +64,14 @@ static bool has_word(Span line) {
     return false;
 }
 
+// A row of cells with a word in one of them is a slip, to be reported and not dropped.
+static bool is_like_row(Span line, Span row) {
+    const size_t commas = count_bytes(row, ",;\t"), bits = count_bytes(row, "01");
+    const bool padded = strchr(",;\t", line.at[line.size - 1]); // as a spreadsheet pads a title
+    return (commas > 0 && count_bytes(line, ",;\t") == commas && !padded) ||
+           (bits > 2 && 2 * count_bytes(line, "01") > bits);
+}
+
 // Drops blank lines, words and numbers from above the maze, and then from below it.
 static void pass_over_other_lines(Maze *maze) {
     const Span middle = maze->rows[maze->height / 2];
@@ -70,10 +79,12 @@ static void pass_over_other_lines(Maze *maze) {
     for (bool top = true; maze->height > 2 && maze->passed_over < MAX_OTHER_LINES;) {
         const Span line = maze->rows[top ? 0 : maze->height - 1];
         const bool title = top && maze->passed_over == 0; // which may be as long as a row
-        const bool words =
-            has_word(line) && (title || (line.size != middle.size && maze->height > PATTERN_SIDE));
+        const bool words = has_word(line) && !is_like_row(line, middle) &&
+                           (title || (line.size != middle.size && maze->height > PATTERN_SIDE));
+        const bool fence = span_starts_with(line, "```");
         const bool filled = span_trim(line).size > 0;
-        if (filled ? words || is_numbers(maze, line, middle.size, digits) : line.size == 0) {
+        if (filled ? words || fence || is_numbers(maze, line, middle.size, digits)
+                   : line.size == 0) {
             maze->passed_over += filled;
             maze->first_line += top;
             memmove(maze->rows, maze->rows + top, (size_t)--maze->height * sizeof(Span));
@@ -158,7 +169,7 @@ static void pack_rows(Maze *maze, bool quoted) {
     for (int32_t y = 0; y < maze->height; y++) {
         size += maze->rows[y].size;
     }
-    char *end = buffer_reserve(&maze->text, size);
+    char *end = buffer_reserve(&maze->packed, size);
     const bool empty_is_floor = !has_floor(maze);
     int32_t kept = 0;
     for (int32_t y = 0; y < maze->height; y++) {
@@ -277,8 +288,24 @@ static void trim_margins(Maze *maze) {
     maze->height = kept;
 }
 
+// Text that was copied from a web page may have no-break spaces for its spaces.
+static Span with_plain_spaces(Span text, Buffer *copy) {
+    for (const char *found; (found = strstr(text.at, NO_BREAK_SPACE)) != NULL;) {
+        const size_t before = (size_t)(found - text.at);
+        buffer_add_span(copy, (Span){text.at, before});
+        buffer_add(copy, " ");
+        text = span_skip(text, before + strlen(NO_BREAK_SPACE));
+    }
+    if (!copy->bytes) {
+        return text;
+    }
+    buffer_add_span(copy, text);
+    return buffer_span(copy, 0);
+}
+
 bool maze_find(Maze *maze, Lines lines, bool is_level) {
     *maze = (Maze){0};
+    lines.rest = with_plain_spaces(lines.rest, &maze->spaced);
     if (!read_lines(maze, lines)) {
         return false;
     }
@@ -301,5 +328,6 @@ bool maze_find(Maze *maze, Lines lines, bool is_level) {
 
 void maze_free(Maze *maze) {
     free(maze->rows);
-    buffer_free(&maze->text);
+    buffer_free(&maze->spaced);
+    buffer_free(&maze->packed);
 }

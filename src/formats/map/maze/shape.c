@@ -153,6 +153,16 @@ static bool is_like_wall(Maze *maze, const Glyph *glyph) {
     return is_any(glyph, "#%|+-") || (is_any(glyph, "Xx1lI") && (!marks || digits));
 }
 
+// Then its end is more likely a remark than tiles.
+static bool has_one_long_row(const Maze *maze) {
+    const int32_t width = maze_width(maze);
+    int32_t longest = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        longest += maze_row_width(maze->rows[y]) >= width - 1;
+    }
+    return longest == 1;
+}
+
 // No thing may look like a wall. Nor may it be a level's letter, if this could be a level with a
 // slip in it, or with spaces for its floor.
 static bool read_things(Maze *maze) {
@@ -161,7 +171,7 @@ static bool read_things(Maze *maze) {
         maze_glyph(maze, '#') &&
         (maze_glyph(maze, ' ') ? player && player->count == 1 : maze_glyph(maze, '.') != NULL);
     const Pattern pattern = pattern_of(maze);
-    bool things = pattern_has_only_things(pattern, WALL, FLOOR);
+    bool things = pattern_has_only_things(pattern, WALL, FLOOR) && !has_one_long_row(maze);
     free((void *)pattern.cells);
     for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
         if (!glyph->letter) {
