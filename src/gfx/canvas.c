@@ -11,7 +11,7 @@
 #include "gfx/raster.h"
 #include "os/output.h"
 
-enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 720 };
+static const float LEAST_WIDTH = 960, LEAST_HEIGHT = 720;
 
 static Canvas *create(int32_t width, int32_t height, const Theme *theme, bool deferred) {
     Canvas *canvas = must_alloc(1, sizeof *canvas);
@@ -73,6 +73,10 @@ Box canvas_bounds(const Canvas *canvas) {
 
 float canvas_snap(const Canvas *canvas, float units) {
     return floorf(units * canvas->scale + 0.5F) / canvas->scale;
+}
+
+float canvas_hairline(const Canvas *canvas) {
+    return greater(floorf(canvas->scale), 1) / canvas->scale;
 }
 
 static int32_t nearest_pixel(const Canvas *canvas, float units, int32_t low, int32_t high) {

@@ -73,6 +73,9 @@ Box canvas_bounds(const Canvas *canvas);
 // The nearest length or position that is a whole number of pixels.
 float canvas_snap(const Canvas *canvas, float units);
 
+// The width of the thinnest line: about a unit, in whole pixels.
+float canvas_hairline(const Canvas *canvas);
+
 // The pixels of a box that are inside the clip.
 PixelBox canvas_pixels(const Canvas *canvas, Box box);
 

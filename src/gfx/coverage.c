@@ -61,7 +61,7 @@ INLINE void add_edge(const Patch *patch, Vertex from, Vertex to) {
     const Vertex lower = from.y < to.y ? to : from;
     const int32_t end = int_min(lower.y, patch->height);
     int32_t y = int_max(upper.y, 0);
-    if (y >= end) {
+    if (upper.y == lower.y || y >= end) {
         return;
     }
     const int64_t slope = (lower.x - upper.x) * (INT64_C(1) << 32) / (lower.y - upper.y);

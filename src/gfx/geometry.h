@@ -32,6 +32,10 @@ static inline float lerp(float from, float to, float part) {
     return from + (to - from) * part;
 }
 
+static inline float radians(float degrees) {
+    return degrees * TURN / 360;
+}
+
 static inline Point point_lerp(Point from, Point to, float part) {
     return (Point){lerp(from.x, to.x, part), lerp(from.y, to.y, part)};
 }

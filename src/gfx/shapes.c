@@ -1,5 +1,6 @@
 #include "gfx/shapes.h"
 
+#include "base/integer.h"
 #include "gfx/raster.h"
 
 enum {
@@ -40,6 +41,10 @@ static void add_box(Outline *outline, const Canvas *canvas, Box box, float radiu
         const int32_t corner = way > 0 ? i : 3 - i;
         const float r = corners >> corner & 1 ? clamp(radius, 0, lesser(box.w, box.h) / 2) : 0;
         const Point centre = box_at(box_inset(box, r), corner == 1 || corner == 2, corner >= 2);
+        if (r == 0) {
+            add_point(outline, centre);
+            continue;
+        }
         const float middle = ((float)corner + 2.5F) * TURN / 4;
         const float sweep = (float)way * TURN / 4;
         add_arc(outline, canvas, centre, r, middle - sweep / 2, sweep);
@@ -56,6 +61,11 @@ static Box snapped(const Canvas *canvas, Box box) {
 
 void draw_polygon(Canvas *canvas, const Point *points, int32_t count, Color color) {
     raster_polygon(canvas, points, count, (Paint){.color = color});
+}
+
+void draw_lit_polygon(Canvas *canvas, const Point *points, int32_t count, Point centre,
+                      float radius, Color color) {
+    raster_polygon(canvas, points, count, (Paint){color, centre, radius});
 }
 
 void draw_box(Canvas *canvas, Box box, Color color) {
@@ -125,7 +135,7 @@ void draw_glow(Canvas *canvas, Point centre, float radius, Color color) {
     Outline outline;
     outline.count = 0;
     add_arc(&outline, canvas, middle, canvas_snap(canvas, radius), 0, TURN);
-    raster_polygon(canvas, outline.points, outline.count, (Paint){color, centre, radius});
+    draw_lit_polygon(canvas, outline.points, outline.count, centre, radius, color);
 }
 
 static Point direction(Point from, Point to) {
@@ -158,9 +168,8 @@ static void draw_stroke(Canvas *canvas, const Point *points, int32_t count, floa
 
 void draw_polyline(Canvas *canvas, const Point *points, int32_t count, float width, Color color) {
     for (int32_t done = 0; done + 1 < count; done += MAX_LINE_POINTS - 1) {
-        const int32_t left = count - done;
-        draw_stroke(canvas, points + done, left < MAX_LINE_POINTS ? left : MAX_LINE_POINTS,
-                    width / 2, color);
+        draw_stroke(canvas, points + done, int_min(count - done, MAX_LINE_POINTS), width / 2,
+                    color);
     }
 }
 

@@ -42,3 +42,7 @@ void draw_arrow(Canvas *canvas, Point from, Point to, float width, float head, C
 void draw_chevron(Canvas *canvas, Point tip, float angle, float size, float width, Color color);
 
 void draw_polygon(Canvas *canvas, const Point *points, int32_t count, Color color);
+
+// The part of a glow that is inside a polygon, which must not go beyond its radius.
+void draw_lit_polygon(Canvas *canvas, const Point *points, int32_t count, Point centre,
+                      float radius, Color color);

@@ -100,6 +100,15 @@ float draw_paragraph(Canvas *canvas, Box box, TextStyle style, const char *text)
     return rest.y - box.y;
 }
 
+Label label_of(const char *format, ...) {
+    Label label;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(label.text, sizeof label.text, format, values);
+    va_end(values);
+    return label;
+}
+
 Label label_count(int64_t count) {
     char digits[24];
     const int length = snprintf(digits, sizeof digits, "%lld", (long long)count);

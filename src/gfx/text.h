@@ -30,4 +30,5 @@ typedef struct Label {
     char text[32];
 } Label;
 
+Label label_of(const char *format, ...) PRINTF_LIKE(1);
 Label label_count(int64_t count); // 4,332

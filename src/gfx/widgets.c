@@ -1,6 +1,6 @@
 #include "gfx/widgets.h"
 
-enum { CAP_HEIGHT = 22, CAP_PADDING = 7, HINT_GAP = 20 };
+static const float CAP_HEIGHT = 22, CAP_PADDING = 7, HINT_GAP = 20;
 
 void draw_panel(Canvas *canvas, Box box) {
     draw_round_box(canvas, box, 10, canvas->theme->panel);

@@ -19,14 +19,14 @@ void draw_axes(Canvas *canvas, const Camera *camera, const Level *level) {
     TextStyle style = {
         .size = TEXT_SMALL, .color = canvas->theme->text_faint, .align = ALIGN_CENTRE};
     for (int32_t x = range.first.x / every * every; x < range.end.x; x += every) {
-        const float middle = box_centre(camera_tile_box(camera, (Tile){x, 0})).x;
+        const float middle = camera_tile_centre(camera, (Tile){x, 0}).x;
         if (box_contains(seen, (Point){middle, seen.y})) {
             draw_text(canvas, (Point){middle, seen.y - 10}, style, "%d", x);
         }
     }
     style.align = ALIGN_RIGHT;
     for (int32_t y = range.first.y / every * every; y < range.end.y; y += every) {
-        const float middle = box_centre(camera_tile_box(camera, (Tile){0, y})).y;
+        const float middle = camera_tile_centre(camera, (Tile){0, y}).y;
         if (box_contains(seen, (Point){seen.x, middle})) {
             draw_text(canvas, (Point){seen.x - 6, middle}, style, "%d", y);
         }

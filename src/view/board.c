@@ -1,14 +1,13 @@
 #include "view/board.h"
 
+#include "base/integer.h"
 #include "base/random.h"
 #include "gfx/text.h"
 #include "view/figures.h"
 #include "view/scenery.h"
 
-enum {
-    SMALLEST_DETAILED = 7, // pixels a tile; smaller ones are flat colour
-    RIM = 2,
-};
+static const float RIM = 2;
+static const float SMALLEST_DETAILED = 7; // pixels a tile; smaller ones are flat colour
 
 static const float corner_radius = 0.24F; // in tiles
 
@@ -263,14 +262,31 @@ static void draw_tiles(Spot spot, const Camera *camera, void (*draw_tile)(const 
 static void draw_grid_lines(Canvas *canvas, const Camera *camera, const Level *level, Color color) {
     const Box map = camera_map_box(camera, level);
     const TileRange range = camera_visible(camera, level->width, level->height);
-    const float thin = greater(floorf(canvas->scale), 1) / canvas->scale;
-    for (int32_t x = range.first.x; x < range.end.x; x++) {
+    const float thin = canvas_hairline(canvas);
+    for (int32_t x = int_max(range.first.x, 1); x < range.end.x; x++) {
         const float left = camera_tile_box(camera, (Tile){x, 0}).x;
         draw_box(canvas, (Box){left, map.y, thin, map.h}, color);
     }
-    for (int32_t y = range.first.y; y < range.end.y; y++) {
+    for (int32_t y = int_max(range.first.y, 1); y < range.end.y; y++) {
         const float top = camera_tile_box(camera, (Tile){0, y}).y;
         draw_box(canvas, (Box){map.x, top, map.w, thin}, color);
+    }
+}
+
+// A wall at a corner of the map is rounded, and no floor must show outside it.
+static void draw_floor(const Spot *spot, const Camera *camera) {
+    const Level *level = spot->level;
+    const float notch = camera->tile * corner_radius;
+    Box floor = camera_map_box(camera, level);
+    Box ends[2];
+    ends[0] = box_cut_top(&floor, notch);
+    ends[1] = box_cut_bottom(&floor, notch);
+    draw_box(spot->canvas, floor, spot->theme->floor);
+    for (int32_t i = 0; i < 2; i++) {
+        const Tile left = {0, i * (level->height - 1)}, right = {level->width - 1, left.y};
+        box_cut_left(&ends[i], level_terrain(level, left) == TERRAIN_WALL ? notch : 0);
+        box_cut_right(&ends[i], level_terrain(level, right) == TERRAIN_WALL ? notch : 0);
+        draw_box(spot->canvas, ends[i], spot->theme->floor);
     }
 }
 
@@ -278,10 +294,9 @@ void draw_ground(Canvas *canvas, const Camera *camera, const Level *level,
                  const BoardState *state) {
     const Theme theme = scenery_theme(canvas->theme, level->mission.look);
     const Spot spot = {.canvas = canvas, .theme = &theme, .level = level, .state = state};
-    const Box map = camera_map_box(camera, level);
-    draw_box(canvas, map, theme.floor);
+    draw_floor(&spot, camera);
     if (!is_detailed(canvas, camera)) {
-        const PixelBox clip = canvas_clip(canvas, map);
+        const PixelBox clip = canvas_clip(canvas, camera_map_box(camera, level));
         draw_flat(&spot, camera, false);
         canvas->clip = clip;
         return;

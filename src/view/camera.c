@@ -1,7 +1,9 @@
 #include "view/camera.h"
 
+#include "base/integer.h"
+
 // Tile sides in units.
-enum { SMALLEST_PLAYABLE = 17, LARGEST_PLAYABLE = 64, SCROLLING = 32 };
+static const float SMALLEST_PLAYABLE = 17, LARGEST_PLAYABLE = 64, SCROLLING = 32;
 
 // Tiles that are whole pixels are all alike, which matters once they are large enough to count.
 static float even_tile(const Canvas *canvas, float tile) {
@@ -41,7 +43,7 @@ Camera camera_follow(const Canvas *canvas, Box area, const Level *level, Vec foc
 }
 
 float camera_length(const Camera *camera, int32_t length) {
-    return (float)length / TILE_UNITS * camera->tile;
+    return (float)length / (float)TILE_UNITS * camera->tile;
 }
 
 Point camera_point(const Camera *camera, Vec position) {
@@ -51,12 +53,16 @@ Point camera_point(const Camera *camera, Vec position) {
 
 static int32_t world_length(const Camera *camera, float length) {
     const float tiles = clamp(length / camera->tile, -GRID_MAX_SIDE, 2 * GRID_MAX_SIDE);
-    return (int32_t)floor((double)tiles * TILE_UNITS);
+    return (int32_t)floor((double)tiles * (double)TILE_UNITS);
 }
 
 Vec camera_position(const Camera *camera, Point point) {
     return (Vec){world_length(camera, point.x - camera->origin.x),
                  world_length(camera, point.y - camera->origin.y)};
+}
+
+Point camera_tile_centre(const Camera *camera, Tile tile) {
+    return camera_point(camera, tile_to_world(tile));
 }
 
 Box camera_tile_box(const Camera *camera, Tile tile) {
@@ -74,8 +80,7 @@ Tile camera_tile_at(const Camera *camera, Point point) {
 }
 
 static Tile held_to(Tile tile, int32_t width, int32_t height) {
-    return (Tile){(int32_t)clamp((float)tile.x, 0, (float)width),
-                  (int32_t)clamp((float)tile.y, 0, (float)height)};
+    return (Tile){int_clamp(tile.x, 0, width), int_clamp(tile.y, 0, height)};
 }
 
 TileRange camera_visible(const Camera *camera, int32_t width, int32_t height) {

@@ -32,6 +32,7 @@ Vec camera_position(const Camera *camera, Point point);
 // World units to canvas units.
 float camera_length(const Camera *camera, int32_t length);
 
+Point camera_tile_centre(const Camera *camera, Tile tile);
 Box camera_tile_box(const Camera *camera, Tile tile);
 Box camera_map_box(const Camera *camera, const Level *level);
 Tile camera_tile_at(const Camera *camera, Point point);

@@ -122,9 +122,18 @@ void draw_kind_figure(Canvas *canvas, Point at, float size, GuardKind kind, floa
               dark_theme.background);
 }
 
-static void draw_question_mark(Canvas *canvas, Point at, float size, Color color) {
+static void draw_sign(Canvas *canvas, Point at, float size, const char *sign, Color color) {
     const TextStyle style = {.size = size, .color = color, .align = ALIGN_CENTRE, .bold = true};
-    draw_text(canvas, at, style, "?");
+    draw_text(canvas, at, style, "%s", sign);
+}
+
+void draw_sign_figure(Canvas *canvas, Point at, float size, const char *sign, Color color) {
+    const float rim = greater(size * 0.09F, canvas_hairline(canvas));
+    for (int32_t i = 0; i < 8; i++) {
+        draw_sign(canvas, point_along(at, TURN * (float)i / 8, rim), size, sign,
+                  canvas->theme->floor);
+    }
+    draw_sign(canvas, at, size, sign, color);
 }
 
 void draw_suspicion_figure(Canvas *canvas, Point at, float size, float part) {
@@ -134,13 +143,13 @@ void draw_suspicion_figure(Canvas *canvas, Point at, float size, float part) {
     draw_ring(canvas, at, size * 0.36F, size * 0.12F,
               color_fade(theme->states[STATE_PATROL], 0.4F));
     draw_dial(canvas, at, size * 0.36F, size * 0.12F, part, alarm);
-    draw_question_mark(canvas, at, size * 0.52F, theme->text);
+    draw_sign(canvas, at, size * 0.52F, "?", theme->text);
 }
 
 void draw_guess_figure(Canvas *canvas, Point at, float size, Color color) {
     draw_disc(canvas, at, size * 0.44F, color_mix(canvas->theme->floor, color, 0.18F));
     draw_dashed_ring(canvas, at, size * 0.44F, size * 0.06F, color);
-    draw_question_mark(canvas, at, size * 0.62F, color);
+    draw_sign(canvas, at, size * 0.62F, "?", color);
 }
 
 void draw_aim_figure(Canvas *canvas, Point at, float size, Color color) {
@@ -170,7 +179,7 @@ void draw_key_figure(Canvas *canvas, Point at, float size, Color color) {
 void draw_heart_figure(Canvas *canvas, Point at, float size, Color color) {
     Point points[MAX_FIGURE_POINTS];
     for (int32_t i = 0; i < COUNT_OF(points); i++) {
-        const float t = TURN * (float)i / MAX_FIGURE_POINTS;
+        const float t = TURN * (float)i / (float)MAX_FIGURE_POINTS;
         const float rise = 13 * cosf(t) - 5 * cosf(2 * t) - 2 * cosf(3 * t) - cosf(4 * t);
         points[i] = (Point){0.4F * sinf(t) * sinf(t) * sinf(t), -0.05F - rise / 40};
     }

@@ -27,6 +27,9 @@ void draw_kind_figure(Canvas *canvas, Point at, float size, GuardKind kind, floa
 void draw_kind_shape(Canvas *canvas, Point at, float size, GuardKind kind, float heading,
                      Color color);
 
+// A guard's sign, such as "?", in a font of this size. Its rim keeps it legible over any wall.
+void draw_sign_figure(Canvas *canvas, Point at, float size, const char *sign, Color color);
+
 // A question mark in a meter that is `part` full.
 void draw_suspicion_figure(Canvas *canvas, Point at, float size, float part);
 

@@ -7,100 +7,94 @@ typedef struct Palette {
     Color floor, grid, wall, wall_top, wall_side;
 } Palette;
 
-// `chance` is the tile's own random bits.
-typedef void Marks(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color);
+// Where marks are to be drawn.
+typedef struct Ground {
+    Canvas *canvas;
+    Tile tile;
+    uint64_t chance; // the tile's own random bits
+    Color color;
+} Ground;
 
-static float hairline(const Canvas *canvas) {
-    return greater(floorf(canvas->scale), 1) / canvas->scale;
-}
+typedef void Marks(const Ground *on, Box box);
 
 static Point somewhere_in(Box box, uint64_t chance) {
     return box_at(box, 0.25F + (float)(chance >> 8 & 15) / 30,
                   0.3F + (float)(chance >> 12 & 15) / 40);
 }
 
-static void tufts(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)tile;
-    const Point root = somewhere_in(box, chance);
-    for (int32_t blade = -1; blade <= 1 && chance % 5 == 0; blade++) {
+static void tufts(const Ground *on, Box box) {
+    const Point root = somewhere_in(box, on->chance);
+    for (int32_t blade = -1; blade <= 1 && on->chance % 5 == 0; blade++) {
         const Point from = point_moved(root, (float)blade * 0.06F * box.w, 0.1F * box.w);
-        draw_line(canvas, from, point_along(from, (float)blade * 0.5F - TURN / 4, 0.2F * box.w),
-                  box.w * 0.045F, color);
+        draw_line(on->canvas, from, point_along(from, (float)blade * 0.5F - TURN / 4, 0.2F * box.w),
+                  box.w * 0.045F, on->color);
     }
 }
 
-static void leaves(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)tile;
-    draw_disc(canvas, somewhere_in(box, chance), box.w * 0.13F, color);
-    draw_disc(canvas, somewhere_in(box, chance >> 16), box.w * 0.08F, color);
+static void leaves(const Ground *on, Box box) {
+    draw_disc(on->canvas, somewhere_in(box, on->chance), box.w * 0.13F, on->color);
+    draw_disc(on->canvas, somewhere_in(box, on->chance >> 16), box.w * 0.08F, on->color);
 }
 
-static void planks(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)chance;
+static void planks(const Ground *on, Box box) {
     for (int32_t half = 0; half < 2; half++) {
         const float top = box_at(box, 0, (float)half / 2).y;
-        draw_box(canvas, (Box){box.x, top, box.w, hairline(canvas)}, color);
-        if ((tile.x + 2 * half + tile.y) % 4 == 0) {
-            draw_box(canvas, (Box){box.x, top, hairline(canvas), box.h / 2}, color);
+        draw_box(on->canvas, (Box){box.x, top, box.w, canvas_hairline(on->canvas)}, on->color);
+        if ((on->tile.x + 2 * half + on->tile.y) % 4 == 0) {
+            draw_box(on->canvas, (Box){box.x, top, canvas_hairline(on->canvas), box.h / 2},
+                     on->color);
         }
     }
 }
 
-static void ribs(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)tile, (void)chance;
+static void ribs(const Ground *on, Box box) {
     for (int32_t rib = 0; rib < 3; rib++) {
         const Point at = box_at(box, ((float)rib + 0.5F) / 3, 0.5F);
-        draw_box(canvas, box_around(at, box.w * 0.07F, box.h * 0.6F), color);
+        draw_box(on->canvas, box_around(at, box.w * 0.07F, box.h * 0.6F), on->color);
     }
 }
 
-static void rivets(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)chance;
-    const Point at = box_at(box, tile.x % 2 ? 0.82F : 0.18F, tile.y % 2 ? 0.82F : 0.18F);
-    draw_disc(canvas, at, box.w * 0.05F, color);
+static void rivets(const Ground *on, Box box) {
+    const Point at = box_at(box, on->tile.x % 2 ? 0.82F : 0.18F, on->tile.y % 2 ? 0.82F : 0.18F);
+    draw_disc(on->canvas, at, box.w * 0.05F, on->color);
 }
 
-static void bricks(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)tile, (void)chance;
-    const float thin = hairline(canvas);
-    draw_box(canvas, box_around(box_centre(box), box.w, thin), color);
-    draw_box(canvas, box_around(box_at(box, 0.25F, 0.27F), thin, box.h * 0.46F), color);
-    draw_box(canvas, box_around(box_at(box, 0.75F, 0.73F), thin, box.h * 0.46F), color);
+static void bricks(const Ground *on, Box box) {
+    const float thin = canvas_hairline(on->canvas);
+    draw_box(on->canvas, box_around(box_centre(box), box.w, thin), on->color);
+    draw_box(on->canvas, box_around(box_at(box, 0.25F, 0.27F), thin, box.h * 0.46F), on->color);
+    draw_box(on->canvas, box_around(box_at(box, 0.75F, 0.73F), thin, box.h * 0.46F), on->color);
 }
 
-static void chequers(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)chance;
-    if ((tile.x + tile.y) % 2) {
-        draw_box(canvas, box, color_fade(color, 0.55F));
+static void chequers(const Ground *on, Box box) {
+    if ((on->tile.x + on->tile.y) % 2) {
+        draw_box(on->canvas, box, color_fade(on->color, 0.55F));
     }
 }
 
-static void studs(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)tile, (void)chance;
+static void studs(const Ground *on, Box box) {
     Point corners[4];
     for (int32_t i = 0; i < 4; i++) {
         corners[i] = point_along(box_centre(box), (float)i * TURN / 4, box.w * 0.15F);
     }
-    draw_polygon(canvas, corners, 4, color);
+    draw_polygon(on->canvas, corners, 4, on->color);
 }
 
-static void flakes(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)tile;
-    const Point at = somewhere_in(box, chance);
-    for (int32_t arm = 0; arm < 3 && chance % 9 == 0; arm++) {
+static void flakes(const Ground *on, Box box) {
+    const Point at = somewhere_in(box, on->chance);
+    for (int32_t arm = 0; arm < 3 && on->chance % 9 == 0; arm++) {
         const float angle = TURN * ((float)arm / 6 + 0.25F);
-        draw_line(canvas, point_along(at, angle, -0.15F * box.w),
-                  point_along(at, angle, 0.15F * box.w), box.w * 0.04F, color);
+        draw_line(on->canvas, point_along(at, angle, -0.15F * box.w),
+                  point_along(at, angle, 0.15F * box.w), box.w * 0.04F, on->color);
     }
 }
 
-static void glints(Canvas *canvas, Box box, Tile tile, uint64_t chance, Color color) {
-    (void)tile;
-    if (chance % 2 == 0) {
-        draw_line(canvas, box_at(box, 0.25F, 0.6F), box_at(box, 0.55F, 0.25F), box.w * 0.06F,
-                  color);
-        draw_line(canvas, box_at(box, 0.55F, 0.62F), box_at(box, 0.7F, 0.45F), box.w * 0.06F,
-                  color);
+static void glints(const Ground *on, Box box) {
+    if (on->chance % 2 == 0) {
+        draw_line(on->canvas, box_at(box, 0.25F, 0.6F), box_at(box, 0.55F, 0.25F), box.w * 0.06F,
+                  on->color);
+        draw_line(on->canvas, box_at(box, 0.55F, 0.62F), box_at(box, 0.7F, 0.45F), box.w * 0.06F,
+                  on->color);
     }
 }
 
@@ -157,13 +151,13 @@ bool scenery_has_grid(Scenery look) {
 
 void draw_floor_marks(Canvas *canvas, const Theme *theme, Scenery look, Tile tile, Box box) {
     if (looks[look].floor) {
-        looks[look].floor(canvas, box, tile, random_at(0, tile.x, tile.y), theme->grid);
+        looks[look].floor(&(Ground){canvas, tile, random_at(0, tile.x, tile.y), theme->grid}, box);
     }
 }
 
 void draw_wall_marks(Canvas *canvas, const Theme *theme, Scenery look, Tile tile, Box box) {
     if (looks[look].wall) {
-        looks[look].wall(canvas, box, tile, random_at(0, tile.x, tile.y),
-                         color_mix(theme->wall, theme->wall_top, 0.3F));
+        const Color color = color_mix(theme->wall, theme->wall_top, 0.3F);
+        looks[look].wall(&(Ground){canvas, tile, random_at(0, tile.x, tile.y), color}, box);
     }
 }

@@ -265,6 +265,22 @@ test('the picture has one pixel for each of the screen, also after a resize', as
   }
 });
 
+test('the fullscreen setting fills the screen with the picture, and follows the browser out', async () => {
+  const tab = await open(ADDRESS);
+  /** @param {string | undefined} name */
+  const fills = (name) => tab.frame.waitForFunction(
+    (wanted) => document.fullscreenElement?.tagName === wanted, name, { polling: 20 });
+  await tab.press('ArrowUp', 'ArrowUp', 'Enter');
+  await tab.titled(/Settings/);
+  await tab.press(...Array(4).fill('ArrowDown'));
+  for (let turn = 0; turn < 2; turn++) {
+    await tab.press('Enter');
+    await fills('HTML');
+    await tab.frame.evaluate(() => document.exitFullscreen());
+    await fills(undefined);
+  }
+});
+
 test('sound starts on a gesture, a controller plays, and hiding the page pauses', async () => {
   const tab = await open(`${ADDRESS}#play=1`);
   await tab.press('d');

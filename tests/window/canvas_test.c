@@ -48,6 +48,39 @@ TEST(a_triangle_puts_down_as_much_ink_as_it_has_area) {
     canvas_destroy(canvas);
 }
 
+// How far inside a triangle a point is, or less than 0 outside it.
+static double depth_in(const Point *p, double x, double y) {
+    const double way =
+        (p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[1].y - p[0].y) * (p[2].x - p[0].x);
+    double depth = INFINITY;
+    for (int32_t i = 0; i < 3; i++) {
+        const Point a = p[i], b = p[(i + 1) % 3];
+        const double side = (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+        depth = fmin(depth, (way > 0 ? side : -side) / point_distance(a, b));
+    }
+    return depth;
+}
+
+TEST(a_large_triangle_fills_what_is_inside_it_however_far_it_runs_off_the_canvas) {
+    enum { WIDTH = 501, HEIGHT = 400 };
+    Canvas *canvas = canvas_create(WIDTH, HEIGHT, &dark_theme);
+    canvas->scale = 1;
+    uint64_t seed = 1;
+    for (int32_t i = 0; i < 24; i++) {
+        const int32_t margin = i % 2 ? 600 : 100000;
+        const Point p[] = {random_point(&seed, 600), random_point(&seed, margin),
+                           random_point(&seed, margin)};
+        draw_box(canvas, canvas_bounds(canvas), black);
+        draw_polygon(canvas, p, 3, white);
+        for (int32_t at = 0; at < WIDTH * HEIGHT; at += 7) {
+            const Tile pixel = {at % WIDTH, at / WIDTH};
+            const double depth = depth_in(p, pixel.x + 0.5, pixel.y + 0.5);
+            assert_true(fabs(depth) < 0.8 || canvas->pixels[at] == (depth > 0 ? white : black));
+        }
+    }
+    canvas_destroy(canvas);
+}
+
 TEST(a_ring_has_a_hole_and_a_line_has_round_ends) {
     Canvas *canvas = blank();
     draw_ring(canvas, (Point){48, 48}, 30, 4, white);
@@ -223,6 +256,8 @@ TEST(the_changes_of_a_deferred_canvas_add_up_to_the_same_picture) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_triangle_puts_down_as_much_ink_as_it_has_area),
+        cmocka_unit_test(
+            a_large_triangle_fills_what_is_inside_it_however_far_it_runs_off_the_canvas),
         cmocka_unit_test(a_ring_has_a_hole_and_a_line_has_round_ends),
         cmocka_unit_test(clipping_changes_nothing_inside_the_clip_and_draws_nothing_outside),
         cmocka_unit_test(the_changes_of_a_deferred_canvas_add_up_to_the_same_picture),

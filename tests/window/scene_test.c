@@ -9,7 +9,9 @@
 #include "sim/sight.h"
 #include "support/game.h"
 #include "support/test.h"
+#include "view/figures.h"
 #include "view/game/scene.h"
+#include "view/scenery.h"
 
 typedef struct Picture {
     Canvas *canvas;
@@ -339,12 +341,46 @@ TEST(drawing_random_play_with_extreme_tuning_leaves_the_world_alone) {
     canvas_destroy(canvas);
 }
 
+TEST(no_floor_shows_outside_the_rounded_corners_of_the_board) {
+    Game game = game_start("#####/#P.E#/#####", "");
+    const Picture picture = picture_now(game.world);
+    const PixelBox map =
+        canvas_pixels(picture.canvas, camera_map_box(&picture.camera, game.world->level));
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const int32_t x = corner % 2 ? map.left : map.right - 1;
+        const int32_t y = corner / 2 ? map.top : map.bottom - 1;
+        assert_int_equal(picture.canvas->pixels[y * picture.canvas->width + x],
+                         dark_theme.background);
+    }
+    canvas_destroy(picture.canvas);
+    game_end(&game);
+}
+
+TEST(the_ink_of_a_sign_never_meets_the_wall_behind_it) {
+    const Color wall = scenery_theme(&light_theme, SCENERY_FOUNDRY).wall;
+    const Color ink = light_theme.states[STATE_CHASE];
+    Canvas *canvas = canvas_create(64, 64, &light_theme);
+    canvas->scale = 1;
+    draw_box(canvas, canvas_bounds(canvas), wall);
+    draw_sign_figure(canvas, (Point){32, 32}, 24, "?", ink);
+    int32_t inked = 0;
+    for (const uint32_t *at = canvas->pixels + 128; at < canvas->pixels + 62 * 64; at++) {
+        inked += *at == ink;
+        assert_false(*at == ink &&
+                     (at[-2] == wall || at[2] == wall || at[-128] == wall || at[128] == wall));
+    }
+    assert_true(inked > 20);
+    canvas_destroy(canvas);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cone_that_is_drawn_is_the_cone_that_the_guard_sees),
         cmocka_unit_test(the_guards_inside_a_noise_ring_are_exactly_those_that_heard),
         cmocka_unit_test(a_lone_guard_walks_the_route_that_is_drawn),
         cmocka_unit_test(a_wind_up_paints_the_ground_on_which_the_lunge_will_hit),
+        cmocka_unit_test(no_floor_shows_outside_the_rounded_corners_of_the_board),
+        cmocka_unit_test(the_ink_of_a_sign_never_meets_the_wall_behind_it),
         cmocka_unit_test(cues_come_from_comparing_ticks),
         cmocka_unit_test(a_jump_in_time_makes_no_sound_and_leaves_no_sparks),
         cmocka_unit_test(a_frame_between_two_ticks_shows_the_player_between_two_places),

@@ -6,6 +6,7 @@
 
 #include "app/screens/navigate.h"
 #include "app/shell/host.h"
+#include "app/shell/pane.h"
 #include "app/shell/settings.h"
 #include "base/memory.h"
 
@@ -176,7 +177,7 @@ void app_draw(App *app, float blend) {
     if (SDL_GetTicks64() < app->notice_until) {
         draw_notice(canvas, app->notice.text, app->notice_is_bad);
     }
-    window_present(&app->window);
+    pane_show(app->window.pane, canvas);
 
     char title[sizeof app->top->title + 16];
     snprintf(title, sizeof title, "Cold Trail%s%s", app->top->title[0] ? " - " : "",

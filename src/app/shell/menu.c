@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-enum { GAP = 8 };
+static const float GAP = 8;
 
 void menu_add(Menu *menu, int32_t action, const char *label) {
     assert(menu->count < MAX_MENU_ITEMS);

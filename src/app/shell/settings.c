@@ -1,26 +1,26 @@
 #include "app/shell/settings.h"
 
+#include "app/shell/pane.h"
+
 static const float large_text_zoom = 1.25F;
 
 static void use_theme(App *app, bool light) {
     app->window.canvas->theme = light ? &light_theme : &dark_theme;
 }
 
-static void use_fullscreen(App *app) {
-    const bool on = settings_get(app, SETTING_FULLSCREEN);
-    SDL_SetWindowFullscreen(app->window.handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
 void settings_start(App *app, ThemeChoice theme) {
     const int32_t *settings = app->storage.progress.settings;
     app->controls.settings = settings;
     use_theme(app, theme == THEME_UNCHOSEN ? settings[SETTING_LIGHT] : theme == THEME_LIGHT);
-    use_fullscreen(app);
+    pane_set_fullscreen(app->window.pane, settings[SETTING_FULLSCREEN]);
 }
 
 int32_t settings_get(const App *app, Setting setting) {
-    return setting == SETTING_LIGHT ? app->window.canvas->theme->light
-                                    : app->storage.progress.settings[setting];
+    switch (setting) {
+    case SETTING_LIGHT: return app->window.canvas->theme->light;
+    case SETTING_FULLSCREEN: return pane_is_fullscreen(app->window.pane);
+    default: return app->storage.progress.settings[setting];
+    }
 }
 
 void settings_set(App *app, Setting setting, int32_t value) {
@@ -29,7 +29,7 @@ void settings_set(App *app, Setting setting, int32_t value) {
     if (setting == SETTING_LIGHT) {
         use_theme(app, value);
     } else if (setting == SETTING_FULLSCREEN) {
-        use_fullscreen(app);
+        pane_set_fullscreen(app->window.pane, value);
     }
     app_save(app);
 }

@@ -49,7 +49,7 @@ static void draw_triangle(Canvas *canvas, Point at, float way, float size, Color
     draw_polygon(canvas, points, COUNT_OF(points), color);
 }
 
-static void draw_icon(Canvas *canvas, Point at, Transport button, bool playing) {
+static void draw_symbol(Canvas *canvas, Point at, Transport button, bool playing) {
     const Color ink = button == TRANSPORT_PLAY ? canvas->theme->panel : canvas->theme->text;
     const float way = button < TRANSPORT_PLAY ? -1 : 1;
     if (button == TRANSPORT_PLAY && playing) {
@@ -70,7 +70,7 @@ void draw_transport(Canvas *canvas, Box box, Slider *slider, bool playing, const
         const Box place = box_cut_left(&box, BUTTON);
         draw_button(canvas, place, "", button == TRANSPORT_PLAY ? BUTTON_CHOSEN : BUTTON_PLAIN,
                     (int32_t)button);
-        draw_icon(canvas, box_centre(place), button, playing);
+        draw_symbol(canvas, box_centre(place), button, playing);
         box_cut_left(&box, GAP);
     }
     if (speed) {
@@ -101,8 +101,7 @@ void draw_knob(Canvas *canvas, const Slider *slider, int64_t at, int64_t last) {
 }
 
 Hint transport_step_hint(const Controls *controls) {
-    Hint hint = {controls_label(controls, ACTION_STEP_BACK), "step", 0};
-    text_append(hint.key.text, sizeof hint.key.text, " %s",
-                controls_label(controls, ACTION_STEP_FORWARD).text);
-    return hint;
+    const Label keys = label_of("%s %s", controls_label(controls, ACTION_STEP_BACK).text,
+                                controls_label(controls, ACTION_STEP_FORWARD).text);
+    return (Hint){keys, "step", 0};
 }

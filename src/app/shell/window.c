@@ -131,14 +131,6 @@ Point window_point(const Window *window, int32_t x, int32_t y) {
                   ((float)y + 0.5F) / (float)window->height);
 }
 
-void window_present(Window *window) {
-    pane_show(window->pane, window->canvas);
-}
-
-void window_set_fullscreen(Window *window, bool fullscreen) {
-    pane_set_fullscreen(window->pane, fullscreen);
-}
-
 double window_frame_time(const Window *window) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);

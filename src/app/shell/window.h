@@ -27,10 +27,5 @@ void window_notice(Window *window, const SDL_Event *event);
 // Where a mouse position is on the canvas.
 Point window_point(const Window *window, int32_t x, int32_t y);
 
-// Shows the canvas.
-void window_present(Window *window);
-
-void window_set_fullscreen(Window *window, bool fullscreen);
-
 // The seconds that the monitor shows one picture for.
 double window_frame_time(const Window *window);

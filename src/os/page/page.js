@@ -116,9 +116,9 @@ class Page {
 
   /** @param {boolean} on */
   fullscreen(on) {
-    if (document.fullscreenElement) {
+    if (!on && document.fullscreenElement) {
       void document.exitFullscreen();
-    } else if (on && this.running) {
+    } else if (on && this.running) { // a page may not fill the screen as it opens
       document.documentElement.requestFullscreen().catch(() => this.report('this page may not fill the screen'));
     }
   }

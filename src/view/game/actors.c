@@ -65,7 +65,7 @@ void draw_guard(const Frame *frame, const Pose *pose) {
     draw_kind_figure(frame->canvas, at, size, pose->kind, heading, color);
 }
 
-static const char *glyph_of(const Frame *frame, const Guard *guard) {
+static const char *sign_of(const Frame *frame, const Guard *guard) {
     if (guard->plan.held && !guard->plan.found && route_finished(&guard->plan.route)) {
         return "…"; // it is as near as it can get, and waits
     }
@@ -108,14 +108,11 @@ void draw_guard_signs(const Frame *frame, const Pose *pose) {
         draw_stars(frame, overhead);
     } else if (guard->state == STATE_PATROL && (guard->suspicion > 0 || is_curious(guard))) {
         draw_suspicion_figure(frame->canvas, point_moved(overhead, 0, -0.1F * tile),
-                              greater(tile, 24), (float)guard->suspicion / FULL_SUSPICION);
+                              greater(tile, 24), (float)guard->suspicion / (float)FULL_SUSPICION);
     } else if (!pose->hemmed_in || guard->phase == PHASE_WINDUP) {
-        const TextStyle style = {.size = greater(tile * 0.72F, TEXT_BODY),
-                                 .color = guard->phase == PHASE_WINDUP ? frame->theme->text
-                                                                       : pose->color,
-                                 .align = ALIGN_CENTRE,
-                                 .bold = true};
-        draw_text(frame->canvas, overhead, style, "%s", glyph_of(frame, guard));
+        draw_sign_figure(frame->canvas, overhead, greater(tile * 0.72F, TEXT_BODY),
+                         sign_of(frame, guard),
+                         guard->phase == PHASE_WINDUP ? frame->theme->text : pose->color);
     }
     if (guard->state == STATE_FLEE && guard->phase == PHASE_PAUSED) {
         draw_timer(frame, pose->point, 1 - part_left(frame, guard->phase_until, tuning->heal_ticks),
@@ -188,7 +185,7 @@ void draw_keys(const Frame *frame) {
         const bool carried = key->carrier != NOBODY;
         const Point at = carried ? point_moved(frame_pose(frame, key->carrier).point,
                                                0.7F * frame->tile, -0.45F * frame->tile)
-                                 : camera_point(frame->camera, tile_to_world(key->tile));
+                                 : camera_tile_centre(frame->camera, key->tile);
         if (!key->taken && frame_shows(frame, at)) {
             const float size = frame->tile * (carried ? 0.8F : 1.05F);
             draw_glow(frame->canvas, at, size * 0.9F, color_fade(gold, 0.28F));
@@ -197,7 +194,7 @@ void draw_keys(const Frame *frame) {
         }
     }
     for (int32_t i = 0; frame->scene->board.exit_open && i < frame->scene->exit_count; i++) {
-        draw_glow(frame->canvas, camera_point(frame->camera, tile_to_world(frame->scene->exits[i])),
+        draw_glow(frame->canvas, camera_tile_centre(frame->camera, frame->scene->exits[i]),
                   frame->tile * (1.4F + 0.25F * frame_wave(frame, 70)),
                   color_fade(frame->theme->accent, 0.3F));
     }

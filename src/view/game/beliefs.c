@@ -84,7 +84,7 @@ void draw_sightings(const Frame *frame, const Pose *poses, int32_t count) {
 static void draw_posts(const Frame *frame, const Pose *pose) {
     const GuardStart *start = &frame->world->level->guards[pose->index];
     for (int32_t i = 0; i < start->post_count; i++) {
-        draw_post_figure(frame->canvas, camera_point(frame->camera, tile_to_world(start->posts[i])),
+        draw_post_figure(frame->canvas, camera_tile_centre(frame->camera, start->posts[i]),
                          frame->tile,
                          color_fade(pose->color, i == pose->guard->post ? 0.9F : 0.35F));
     }
@@ -93,7 +93,7 @@ static void draw_posts(const Frame *frame, const Pose *pose) {
 void draw_goal(const Frame *frame, const Pose *pose) {
     const Guard *guard = pose->guard;
     const Plan *plan = &guard->plan;
-    const Point goal = camera_point(frame->camera, tile_to_world(plan->goal));
+    const Point goal = camera_tile_centre(frame->camera, plan->goal);
     if (!plan->held) {
         return;
     }

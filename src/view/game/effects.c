@@ -152,10 +152,8 @@ static void draw_word(Canvas *canvas, const Camera *camera, const Burst *burst, 
     const Look *look = &looks[burst->cue];
     const Point at = camera_point(camera, burst->to);
     const float side = burst->from.y < burst->to.y ? 1 : -1;
-    Label word = {""};
-    text_append(word.text, sizeof word.text,
-                burst->cue == CUE_FELLED && burst->count > 1 ? "%s ×%d" : "%s", look->word,
-                burst->count);
+    const bool several = burst->cue == CUE_FELLED && burst->count > 1;
+    const Label word = label_of(several ? "%s ×%d" : "%s", look->word, burst->count);
     const Point size = {text_width(canvas, TEXT_BODY, word.text) + 16, 22};
     const Box room = camera->area;
     const Point place = {clamp(at.x, room.x + size.x / 2, room.x + room.w - size.x / 2),
@@ -178,8 +176,8 @@ static void draw_burst(Canvas *canvas, const Camera *camera, const Burst *burst,
     const Look *look = &looks[burst->cue];
     const Point at = camera_point(camera, burst->to);
     const float left = 1 - part;
-    const float spread =
-        (subdued ? 0.5F : 1 - left * left * left) * camera->tile; // quick, then slow
+    const float eased = 1 - left * left * left; // quick, then slow
+    const float spread = (subdued ? 0.5F : eased) * camera->tile;
     const Color color = ink(canvas, look);
     if (look->flash > 0 && !subdued) {
         draw_glow(canvas, at, 5 * camera->tile, color_fade(color, look->flash * left * left));

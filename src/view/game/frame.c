@@ -23,7 +23,7 @@ Pose frame_pose(const Frame *frame, int32_t guard) {
                   .kind = frame->world->level->guards[guard].kind,
                   .at = at,
                   .point = camera_point(frame->camera, at),
-                  .heading = ((float)was->heading + (float)turned * frame->blend) * TURN / 360,
+                  .heading = radians((float)was->heading + (float)turned * frame->blend),
                   .color = frame->theme->states[is->state]};
 }
 
@@ -85,7 +85,7 @@ static bool run_together(const Frame *frame, const Pose *a, const Pose *b) {
            cosf(a->heading - b->heading) > 0.8F;
 }
 
-// Finds what to leave out, so that a pack is no smear.
+// Finds the signs, cones and routes to leave out, so that a pack stays legible.
 static void thin_packs(Cast *cast, const Frame *frame) {
     for (Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
         const Vec overhead = {pose->at.x, pose->at.y - TILE_UNITS};
@@ -97,7 +97,7 @@ static void thin_packs(Cast *cast, const Frame *frame) {
     }
 }
 
-// Patrols that stand together share out their colour, or their cones would drown them.
+// Patrols that stand together have fainter cones, or the sum of them would hide the guards.
 static void draw_patrol_cone(const Frame *frame, const Cast *cast, const Pose *pose) {
     float together = 0;
     for (const Pose *other = cast->poses; other < cast->poses + cast->count; other++) {
@@ -107,7 +107,7 @@ static void draw_patrol_cone(const Frame *frame, const Cast *cast, const Pose *p
     draw_cone(frame, pose, lesser(1.2F / sqrtf(together), 1));
 }
 
-// Alert guards all look at one spot, so they too share out their colour.
+// Alert guards all look at one spot, so their cones too are fainter the more there are.
 static void draw_cones(const Frame *frame, const Cast *cast) {
     float alert = 0;
     for (const Pose *pose = cast->poses; pose < cast->poses + cast->count; pose++) {
@@ -165,16 +165,13 @@ void draw_scene_level(Canvas *canvas, const Scene *scene, const Camera *camera, 
     thin_packs(&cast, &frame);
 
     const PixelBox clip = canvas_clip(canvas, camera->area);
-    draw_ground(canvas, camera, world->level, &board);
     const PixelBox area = canvas_clip(canvas, camera_map_box(camera, world->level));
+    draw_ground(canvas, camera, world->level, &board);
     draw_cones(&frame, &cast);
     draw_each(&frame, &cast, draw_lunge_lane);
-    const PixelBox map = canvas->clip;
-    canvas->clip = area;
     draw_walls(canvas, camera, world->level, &board);
-    canvas->clip = map;
     draw_ripples(&frame);
-    canvas->clip = area;
+    canvas->clip = area; // the rest may stand out past the map's edge
 
     draw_each(&frame, &cast, draw_route);
     draw_each(&frame, &cast, draw_goal);

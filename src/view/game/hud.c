@@ -4,7 +4,8 @@
 #include "view/game/frame.h"
 #include "view/time_label.h"
 
-enum { MAX_ICONS = 5, ICON = 26 };
+enum { MAX_ICONS = 5 };
+static const float ICON = 26;
 
 typedef void Figure(Canvas *canvas, Point at, float size, Color color);
 

@@ -1,7 +1,5 @@
 #include "view/game/inspector_panel.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -13,7 +11,7 @@
 #include "view/figures.h"
 #include "view/game/state_diagram.h"
 
-enum { PADDING = 16, ROW = 21, HEADING = 30, BUTTON = 28, GUTTER = 12 };
+static const float PADDING = 16, ROW = 21, HEADING = 30, BUTTON = 28, GUTTER = 12;
 
 typedef enum Part { PART_MIND = 1, PART_DECISIONS = 2, PART_WIDE = 4, PART_NARROW = 8 } Part;
 
@@ -23,23 +21,13 @@ typedef struct Page {
 } Page;
 
 // Larger text leaves a panel too short for two parts at a time.
-enum { TALL_PANEL = 660 };
+static const float TALL_PANEL = 660;
 static const Page tall_pages[] = {{PART_MIND | PART_DECISIONS, "F: every field"},
                                   {PART_WIDE | PART_NARROW, "F: back to the diagram"}};
 static const Page short_pages[] = {{PART_MIND, "F: decisions"},
                                    {PART_DECISIONS, "F: every field"},
                                    {PART_WIDE, "F: more fields"},
                                    {PART_NARROW, "F: back to the diagram"}};
-
-static Label label(const char *format, ...) PRINTF_LIKE(1);
-static Label label(const char *format, ...) {
-    Label made;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(made.text, sizeof made.text, format, values);
-    va_end(values);
-    return made;
-}
 
 static void start_section(Canvas *canvas, Box *rest, const char *heading, const char *aside) {
     Box box = box_cut_top(rest, HEADING);
@@ -94,18 +82,19 @@ static void draw_mind(Canvas *canvas, Box *rest, const World *world, const Guard
     const int32_t age = world->tick - belief->tick;
     start_section(canvas, rest, "BELIEF",
                   guard->suspicion > 0
-                      ? label("suspicion %d%%", 100 * guard->suspicion / FULL_SUSPICION).text
+                      ? label_of("suspicion %d%%", 100 * guard->suspicion / FULL_SUSPICION).text
                   : guard->thinks_shut != world->shut ? "wrong about a door"
                                                       : "");
     draw_value(
         canvas, box_cut_top(rest, ROW), "player at",
-        none ? "no idea"
-             : label("%s, %s", tiles_text(belief->at.x).text, tiles_text(belief->at.y).text).text,
+        none
+            ? "no idea"
+            : label_of("%s, %s", tiles_text(belief->at.x).text, tiles_text(belief->at.y).text).text,
         theme->text);
     draw_value(canvas, box_cut_top(rest, ROW), "from",
                none       ? "-"
-               : age == 0 ? label("%s, now", source_names[belief->source]).text
-                          : label("%s, %d ticks ago", source_names[belief->source], age).text,
+               : age == 0 ? label_of("%s, now", source_names[belief->source]).text
+                          : label_of("%s, %d ticks ago", source_names[belief->source], age).text,
                theme->text);
 }
 
@@ -125,20 +114,22 @@ static void draw_cache(Canvas *canvas, Box *rest, const World *world, const Guar
 
     const Replan due = guard_replan_reason(world, guard);
     start_section(canvas, rest, "PATH CACHE",
-                  due != REPLAN_NONE ? label("due: %s", replan_names[due]).text
+                  due != REPLAN_NONE ? label_of("due: %s", replan_names[due]).text
                   : plan->held       ? "nothing due"
                                      : "holds no plan");
-    draw_gauge(canvas, rest, "age", plan->held ? label("%d / %d ticks", age, life) : label("-"),
+    draw_gauge(canvas, rest, "age",
+               plan->held ? label_of("%d / %d ticks", age, life) : label_of("-"),
                plan->held ? (float)age / greater((float)life, 1) : 0, color);
     draw_gauge(canvas, rest, "belief moved",
-               watching ? label("%s / %s %s", tiles_text(drift).text, tiles_text(leash).text,
-                                leash == TILE_UNITS ? "tile" : "tiles")
-                        : label(leash == 0   ? "turned off"
-                                : plan->held ? "no belief"
-                                             : "-"),
+               watching ? label_of("%s / %s %s", tiles_text(drift).text, tiles_text(leash).text,
+                                   leash == TILE_UNITS ? "tile" : "tiles")
+                        : label_of(leash == 0   ? "turned off"
+                                   : plan->held ? "no belief"
+                                                : "-"),
                watching ? (float)drift / (float)leash : 0, color);
     draw_gauge(canvas, rest, "waypoint",
-               walking ? label("%d / %d", waypoint, last) : label(plan->held ? "no route" : "-"),
+               walking ? label_of("%d / %d", waypoint, last)
+                       : label_of(plan->held ? "no route" : "-"),
                walking ? (float)waypoint / greater((float)last, 1) : 0, color);
 }
 
@@ -157,12 +148,12 @@ static void draw_pair(Canvas *canvas, Box box, const char *left, Color left_colo
 static void draw_decision(Canvas *canvas, Box row, const TickEvent *decision, float indent) {
     const Theme *theme = canvas->theme;
     const bool is_state = decision->kind == TICK_STATE;
-    const Label what = is_state ? label("→ %s", guard_states[decision->to].name)
-                                : label("%s", replan_names[decision->plan.reason]);
-    const Label result = is_state                   ? label("%s", why_names[decision->why])
-                         : !decision->plan.searched ? label("kept")
-                         : decision->plan.found     ? label("%d expanded", decision->plan.expanded)
-                                                    : label("out of reach");
+    const Label what = is_state ? label_of("→ %s", guard_states[decision->to].name)
+                                : label_of("%s", replan_names[decision->plan.reason]);
+    const Label result = is_state                   ? label_of("%s", why_names[decision->why])
+                         : !decision->plan.searched ? label_of("kept")
+                         : decision->plan.found ? label_of("%d expanded", decision->plan.expanded)
+                                                : label_of("out of reach");
     const TextStyle style = {.size = TEXT_SMALL, .color = theme->text_faint};
     draw_text(canvas, box_at(box_cut_left(&row, indent), 0, 0.5F), style, "%d", decision->tick);
     draw_pair(canvas, row, what.text, is_state ? theme->states[decision->to] : theme->text_soft,
@@ -170,8 +161,8 @@ static void draw_decision(Canvas *canvas, Box row, const TickEvent *decision, fl
 }
 
 static void draw_decisions(Canvas *canvas, Box rest, const World *world, const DecisionLog *log) {
-    start_section(canvas, &rest, "DECISIONS", label("tick %d", world->tick).text);
-    const float indent = text_width(canvas, TEXT_SMALL, label("%d ", world->tick).text);
+    start_section(canvas, &rest, "DECISIONS", label_of("tick %d", world->tick).text);
+    const float indent = text_width(canvas, TEXT_SMALL, label_of("%d ", world->tick).text);
     for (int32_t i = 0; i < log->count && rest.h >= ROW - 1; i++) {
         draw_decision(canvas, box_cut_top(&rest, ROW - 1), &log->recent[i], indent);
     }
@@ -210,9 +201,9 @@ static void draw_fields(Canvas *canvas, Box rest, const World *world, int32_t gu
 }
 
 static void draw_totals(Canvas *canvas, Box row, const Stats *stats) {
-    draw_pair(canvas, row, label("%s searches", label_count(stats->searches).text).text,
+    draw_pair(canvas, row, label_of("%s searches", label_count(stats->searches).text).text,
               canvas->theme->text_soft,
-              label("%s saved", label_count(searches_saved(stats)).text).text,
+              label_of("%s saved", label_count(searches_saved(stats)).text).text,
               canvas->theme->accent);
 }
 
@@ -230,7 +221,7 @@ void draw_inspector(Canvas *canvas, Box panel, const World *world, const Decisio
     const Page page = panel.h >= TALL_PANEL ? tall_pages[buttons->turns % COUNT_OF(tall_pages)]
                                             : short_pages[buttons->turns % COUNT_OF(short_pages)];
     const char *key = buttons->search_key.text[0] ? buttons->search_key.text : "Enter";
-    draw_button(canvas, box_cut_bottom(&rest, BUTTON), label("%s: step this search", key).text,
+    draw_button(canvas, box_cut_bottom(&rest, BUTTON), label_of("%s: step this search", key).text,
                 who->plan.route.length > 0 ? BUTTON_PLAIN : BUTTON_DISABLED, buttons->search);
     draw_title(canvas, box_cut_top(&rest, 24), world, guard, buttons);
     if (buttons->fields) {

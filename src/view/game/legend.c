@@ -4,7 +4,8 @@
 #include "gfx/widgets.h"
 #include "view/figures.h"
 
-enum { FIGURE = 28, COLUMNS = 2, LEAST_ROW = 38 };
+enum { COLUMNS = 2, LEAST_ROW = 38 };
+static const float FIGURE = 28;
 
 typedef enum Sign {
     SIGN_HOUND, // the four kinds come first, in the order of GuardKind
@@ -63,10 +64,8 @@ static const char *const words[SIGN_COUNT][2] = {
 
 static void draw_signed_guard(Canvas *canvas, Point at, GuardState state, const char *sign) {
     const Color color = canvas->theme->states[state];
-    const TextStyle style = {
-        .size = TEXT_LARGE, .color = color, .align = ALIGN_CENTRE, .bold = true};
     draw_kind_figure(canvas, point_moved(at, -7, 0), FIGURE * 0.8F, KIND_HOUND, 0, color);
-    draw_text(canvas, point_moved(at, 15, 0), style, "%s", sign);
+    draw_sign_figure(canvas, point_moved(at, 15, 0), TEXT_LARGE, sign, color);
 }
 
 static void draw_sign(Canvas *canvas, Point at, Sign sign) {
@@ -126,7 +125,7 @@ void draw_legend_page(Canvas *canvas, Box box, bool turned, int32_t turn_id) {
     const Theme *theme = canvas->theme;
     Box top = box_cut_top(&box, 24);
     box_cut_top(&box, 4);
-    const bool is_split = box.h * COLUMNS < LEAST_ROW * SIGN_COUNT;
+    const bool is_split = box.h * (float)COLUMNS < LEAST_ROW * SIGN_COUNT;
     const int32_t count = is_split ? SIGN_COUNT / 2 : SIGN_COUNT, rows = count / COLUMNS;
     if (is_split) {
         draw_button(canvas, box_cut_right(&top, 130), turned ? "← 2 of 2" : "1 of 2 →",
@@ -136,8 +135,9 @@ void draw_legend_page(Canvas *canvas, Box box, bool turned, int32_t turn_id) {
     for (int32_t i = 0; i < count; i++) {
         const Sign sign = (Sign)(is_split && turned ? count + i : i);
         const int32_t column = i / rows, row = i % rows;
-        Box cell = {box.x + box.w / COLUMNS * (float)column,
-                    box.y + box.h / (float)rows * (float)row, box.w / COLUMNS, box.h / (float)rows};
+        Box cell = {box.x + box.w / (float)COLUMNS * (float)column,
+                    box.y + box.h / (float)rows * (float)row, box.w / (float)COLUMNS,
+                    box.h / (float)rows};
         draw_sign(canvas, box_at(box_cut_left(&cell, 50), 0.4F, 0.5F), sign);
         const Point middle = box_at(cell, 0, 0.5F);
         draw_text(canvas, point_moved(middle, 0, -8),

@@ -1,6 +1,6 @@
 // What a guard sees and means to do: its cone, its cached route and its lunge.
 #include "agent/smoothing.h"
-#include "gfx/raster.h"
+#include "base/integer.h"
 #include "sim/guard/senses.h"
 #include "sim/sight.h"
 #include "view/figures.h"
@@ -9,10 +9,9 @@
 enum {
     MAX_RAYS = 720,
     FARTHEST_DRAWN = 96 * TILE_UNITS, // of a cone; more than any view is wide
-    DOTS_PER_TILE = 3,
-    FLASH_TICKS = 8,
-    LONGEST_DRAWN = 300, // tiles of a route
+    LONGEST_DRAWN = 300,              // tiles of a route
 };
+static const float DOTS_PER_TILE = 3, FLASH_TICKS = 8;
 
 // Adds a point, or moves the last one on if the three lie in a line, as rays along a wall do.
 static int32_t extend_outline(Point *points, int32_t count, Point next) {
@@ -31,8 +30,8 @@ static int32_t extend_outline(Point *points, int32_t count, Point next) {
 // shadows hold still while the guard turns.
 static int32_t trace_cone(const Frame *frame, const Pose *pose, Cone cone, Point *points) {
     const float step = TURN / (float)MAX_RAYS;
-    const float first = pose->heading - TURN * (float)cone.angle / 720;
-    const float last = pose->heading + TURN * (float)cone.angle / 720;
+    const float first = pose->heading - radians((float)cone.angle / 2);
+    const float last = pose->heading + radians((float)cone.angle / 2);
     int32_t count = cone.angle < 360 ? extend_outline(points, 0, pose->point) : 0;
     for (int32_t ray = (int32_t)floorf(first / step); (float)(ray - 1) * step < last; ray++) {
         const Point way =
@@ -47,32 +46,28 @@ static int32_t trace_cone(const Frame *frame, const Pose *pose, Cone cone, Point
 
 void draw_cone(const Frame *frame, const Pose *pose, float opacity) {
     Cone cone = guard_cone(frame->world, pose->guard);
-    cone.range = cone.range < FARTHEST_DRAWN ? cone.range : FARTHEST_DRAWN;
+    cone.range = int_min(cone.range, FARTHEST_DRAWN);
     const float radius = camera_length(frame->camera, cone.range);
     if (cone.range == 0 || !box_contains(box_inset(frame->camera->area, -radius), pose->point)) {
         return;
     }
     Point points[MAX_RAYS + 8];
     const int32_t count = trace_cone(frame, pose, cone, points);
-    const float suspicion = (float)pose->guard->suspicion / FULL_SUSPICION;
+    const float suspicion = (float)pose->guard->suspicion / (float)FULL_SUSPICION;
     const Color wary = color_mix(frame->theme->key, frame->theme->states[STATE_CHASE], suspicion);
     const Color color = color_mix(pose->color, wary, lesser(8 * suspicion, 1));
-    raster_polygon(frame->canvas, points, count,
-                   (Paint){color_fade(color, 0.27F * opacity), pose->point, radius * 1.55F});
-    if (pose->guard->state == STATE_PATROL &&
-        opacity > 0.55F) { // a pack's outlines would be a tangle
+    draw_lit_polygon(frame->canvas, points, count, pose->point, radius * 1.55F,
+                     color_fade(color, 0.27F * opacity));
+    // A pack's cones are faint, and their outlines would be a tangle.
+    if (pose->guard->state == STATE_PATROL && opacity > 0.55F) {
         draw_polyline(frame->canvas, points, count, 1, color_fade(color, 0.3F * opacity));
     }
-}
-
-static Point tile_point(const Frame *frame, Tile tile) {
-    return camera_point(frame->camera, tile_to_world(tile));
 }
 
 // The dots are counted from the far end, so that they hold still while the guard walks over them.
 static void draw_dots(const Frame *frame, Point from, Point to, float radius, Color color) {
     const float gaps = point_distance(from, to) / frame->tile * DOTS_PER_TILE;
-    const float first = greater(gaps - LONGEST_DRAWN * DOTS_PER_TILE, 0);
+    const float first = greater(gaps - (float)LONGEST_DRAWN * DOTS_PER_TILE, 0);
     for (int32_t dot = (int32_t)first; (float)dot + 0.5F < gaps; dot++) {
         const Point at = point_lerp(to, from, (float)dot / gaps);
         if (frame_shows(frame, at)) {
@@ -85,7 +80,7 @@ static void draw_dots(const Frame *frame, Point from, Point to, float radius, Co
 static void draw_raw_route(const Frame *frame, const Pose *pose) {
     const Route *route = &pose->guard->plan.route;
     for (int32_t i = 0; i < route->length; i++) {
-        const Point at = tile_point(frame, route->tiles[i]);
+        const Point at = camera_tile_centre(frame->camera, route->tiles[i]);
         if (frame_shows(frame, at)) {
             draw_round_box(frame->canvas, box_around(at, frame->tile * 0.82F, frame->tile * 0.82F),
                            frame->tile * 0.14F, color_fade(pose->color, 0.2F));
@@ -113,7 +108,7 @@ void draw_route(const Frame *frame, const Pose *pose) {
     const int32_t end = ahead.waypoint + LONGEST_DRAWN;
     for (Point from = pose->point; !route_finished(&ahead) && ahead.waypoint < end;) {
         const Tile corner = ahead.tiles[ahead.waypoint++];
-        const Point to = tile_point(frame, corner);
+        const Point to = camera_tile_centre(frame->camera, corner);
         draw_dots(frame, from, to, frame->tile * (0.058F + 0.03F * flash), color);
         if (!tile_passable(frame->world, corner, FOR_FEET)) {
             draw_barred_figure(frame->canvas, to, frame->tile, pose->color);

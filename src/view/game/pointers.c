@@ -46,7 +46,7 @@ static void draw_marker(const Pointing *pointing, Tile tile, Color color) {
     const float size = greater(pointing->camera->tile, 24);
     const float away = terrain_door(above) ? size : -size;
     const float bob = effects->subdued ? 0 : sinf(TURN * (float)(effects->clock % 60) / 60);
-    const Point place = camera_point(pointing->camera, tile_to_world(tile));
+    const Point place = camera_tile_centre(pointing->camera, tile);
     const Point tip = point_moved(place, 0, away * (0.66F + 0.09F * bob));
     const Point corners[] = {tip, point_moved(tip, -0.3F * size, 0.46F * away),
                              point_moved(tip, 0.3F * size, 0.46F * away), tip};
@@ -103,7 +103,7 @@ static void point_to_guard(const Pointing *pointing, const Guard *guard) {
     Point at;
     if (draw_sign(pointing, guard->at, color, &at)) {
         draw_kind_figure(pointing->canvas, at, 19, guard_start(pointing->scene->world, guard)->kind,
-                         (float)guard->heading * TURN / 360, color);
+                         radians((float)guard->heading), color);
     }
 }
 

@@ -5,10 +5,11 @@
 #include "sim/guard/senses.h"
 #include "view/game/frame.h"
 
+// In ticks: how long a ring lasts, and how long it takes to run out to its full size.
+static const float LIFE = 42, SPREAD = 10;
+
 enum {
-    LIFE = 42,   // ticks
-    SPREAD = 10, // the first of them, in which a ring runs out to its full size
-    SILENCE = 90,
+    SILENCE = 90,                 // ticks
     MAX_ANSWERS = 6,              // on one tick
     EVERYWHERE = 48 * TILE_UNITS, // a watcher's ring runs off the screen
 };

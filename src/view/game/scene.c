@@ -13,8 +13,8 @@ enum {
     EARSHOT = 32 * TILE_UNITS, // what guards do farther from the player goes unremarked
     CAMERA_LAG = 8,            // ticks
     CAMERA_LEASH = 4 * TILE_UNITS,
-    DOOR_SLIDE = 6, // ticks
 };
+static const float DOOR_SLIDE = 6; // ticks
 
 static void slide_doors(Scene *scene, float step) {
     for (int32_t group = 0; group < DOOR_GROUPS; group++) {

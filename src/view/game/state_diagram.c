@@ -2,11 +2,12 @@
 
 #include "gfx/shapes.h"
 
-enum { PILL_WIDTH = 80, PILL_HEIGHT = 32, GAP = 6 };
+static const float PILL_WIDTH = 80, PILL_HEIGHT = 32, GAP = 6;
 
 // The states stand clockwise round a circle from its top left, stretched to fill the box.
 static Point on_circle(int32_t state) {
-    return point_along((Point){0, 0}, TURN * (((float)state - 0.5F) / STATE_COUNT - 0.25F), 1);
+    return point_along((Point){0, 0}, TURN * (((float)state - 0.5F) / (float)STATE_COUNT - 0.25F),
+                       1);
 }
 
 static Point state_centre(Box box, int32_t state) {

@@ -55,7 +55,7 @@ static void draw_route_line(const Layers *layers, const Guard *guard) {
     Point points[MAX_ROUTE_TILES] = {camera_point(layers->camera, guard->at)};
     int32_t count = 1;
     for (int32_t i = route->waypoint; i < route->length && count < MAX_ROUTE_TILES; i++) {
-        points[count++] = camera_point(layers->camera, tile_to_world(route->tiles[i]));
+        points[count++] = camera_tile_centre(layers->camera, route->tiles[i]);
     }
     if (guard->plan.held && count > 1) {
         draw_polyline(layers->canvas, points, count, 2,
@@ -79,7 +79,7 @@ static bool draw_guard_today(const Layers *layers, int32_t index, bool parted_fi
     const Point at = draw_outline(layers, was->at, is->at);
     if (moved) {
         draw_kind_shape(layers->canvas, at, layers->camera->tile * 0.8F,
-                        guard_start(layers->today, is)->kind, (float)is->heading * TURN / 360,
+                        guard_start(layers->today, is)->kind, radians((float)is->heading),
                         color_fade(layers->canvas->theme->states[is->state], 0.55F));
     }
     if (other_mind) {
@@ -101,9 +101,7 @@ static void draw_player_today(const Layers *layers) {
         draw_player_figure(layers->canvas, at, layers->camera->tile * 0.8F, (Point){0, 0}, 0.55F);
     }
     if (was->health != is->health) {
-        char words[32] = "";
-        text_append(words, sizeof words, "%d heart%s", is->health, is->health == 1 ? "" : "s");
-        draw_tag(layers, at, words);
+        draw_tag(layers, at, label_of("%d heart%s", is->health, is->health == 1 ? "" : "s").text);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "view/figures.h"
 #include "view/time_label.h"
 
-enum { ROW = 38, FIGURE = 28 };
+static const float ROW = 38, FIGURE = 28;
 
 void draw_medal_figure(Canvas *canvas, Point at, float size, Medal medal, bool earned) {
     const Theme *theme = canvas->theme;

@@ -11,5 +11,5 @@ void draw_medal_figure(Canvas *canvas, Point at, float size, Medal medal, bool e
 float draw_medal_rows(Canvas *canvas, Box box, const Level *level, Medals earned,
                       const Tally *tally);
 
-// "Best 0:24.60", marked if it was assisted, or for NULL "Not yet won".
+// "Best 0:24.6", marked if it was assisted, or for NULL "Not yet won".
 void draw_best_time(Canvas *canvas, Box line, const Record *record);

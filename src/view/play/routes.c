@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "gfx/shapes.h"
 #include "gfx/text.h"
@@ -23,7 +24,7 @@ struct Routes {
 Routes *routes_create(const World *world) {
     Routes *routes = must_alloc(1, sizeof *routes);
     routes->stride = FIRST_STRIDE;
-    routes->guard_count = world->guard_count < MAX_FOLLOWED ? world->guard_count : MAX_FOLLOWED;
+    routes->guard_count = int_min(world->guard_count, MAX_FOLLOWED);
     routes_note(routes, world, NULL);
     return routes;
 }
@@ -94,7 +95,7 @@ static void draw_cross(Canvas *canvas, Point at) {
 void draw_player_route(Canvas *canvas, const Camera *camera, const Routes *routes) {
     const Theme *theme = canvas->theme;
     const float width = clamp(camera->tile * 0.22F, 1.6F, 3.5F);
-    const int32_t shortest = (int32_t)(width / camera->tile * TILE_UNITS);
+    const int32_t shortest = (int32_t)(width / camera->tile * (float)TILE_UNITS);
     const Sample *last = routes->samples + routes->count;
     for (const Sample *from = routes->samples, *to = from; to <= last; to++) {
         if (to == last || !vec_within(from->player, to->player, shortest)) {

@@ -13,7 +13,7 @@ void routes_destroy(Routes *routes);
 // Call it after each tick. `events` may be NULL.
 void routes_note(Routes *routes, const World *world, const TickEvents *events);
 
-// Each guard's route in the colours of its states, with a mark wherever the player was hit.
+// Each guard's route in the colours of its states, and the player's with a mark at each hit.
 void draw_guard_routes(Canvas *canvas, const Camera *camera, const Routes *routes);
 void draw_player_route(Canvas *canvas, const Camera *camera, const Routes *routes);
 

@@ -73,15 +73,11 @@ static void draw_set_tile(Canvas *canvas, Box box, TileState state) {
     }
 }
 
-static Point centre_of(const Overlay *overlay, Tile tile) {
-    return box_centre(camera_tile_box(overlay->camera, tile));
-}
-
 // Where the tile holds numbers, the arrow sits on its edge.
 static void draw_parent_arrow(const Overlay *overlay, Tile tile, Tile parent, Color color) {
     const float size = overlay->camera->tile;
-    const Point centre = centre_of(overlay, tile);
-    const float angle = point_angle(centre, centre_of(overlay, parent));
+    const Point centre = camera_tile_centre(overlay->camera, tile);
+    const float angle = point_angle(centre, camera_tile_centre(overlay->camera, parent));
     const float edge = size * (tile.x != parent.x && tile.y != parent.y ? 0.66F : 0.5F);
     const float length = size < TILE_FOR_F ? size * 0.42F : lesser(size * 0.17F, 13);
     const Point middle = point_along(centre, angle, size < TILE_FOR_F ? 0 : edge);
@@ -94,7 +90,7 @@ static void draw_parent_arrow(const Overlay *overlay, Tile tile, Tile parent, Co
 static void draw_numbers(const Overlay *overlay, Tile tile, const TileInfo *info, Color ink) {
     Canvas *canvas = overlay->canvas;
     const float size = overlay->camera->tile;
-    const Point centre = centre_of(overlay, tile);
+    const Point centre = camera_tile_centre(overlay->camera, tile);
     if (overlay->shown->trace) { // it has no costs, so the tile shows when it was expanded
         draw_text(canvas, centre, (TextStyle){TEXT_SMALL, ink, ALIGN_CENTRE, .max_width = size},
                   "#%d", overlay->shown->trace->steps[tile.y * overlay->level->width + tile.x]);
@@ -162,8 +158,8 @@ static void draw_path_step(const Overlay *overlay, Tile tile, Tile parent) {
     Canvas *canvas = overlay->canvas;
     const float size = overlay->camera->tile;
     const Color color = path_color(canvas->theme);
-    const Point from = centre_of(overlay, tile);
-    const Point to = centre_of(overlay, parent);
+    const Point from = camera_tile_centre(overlay->camera, tile);
+    const Point to = camera_tile_centre(overlay->camera, parent);
     const bool straight = tile.x == parent.x || tile.y == parent.y;
     const float width = canvas_snap(canvas, clamp(size * 0.25F, 2, size < TILE_FOR_F ? 4 : 8));
     if (size >= TILE_FOR_F) {
@@ -205,7 +201,8 @@ static void draw_traced_path(const Overlay *overlay) {
 static void frame_tile(const Overlay *overlay, Tile tile, float width, Color color) {
     const float side = greater(overlay->camera->tile, 11);
     if (grid_contains(overlay->shown->grid, tile)) {
-        draw_frame(overlay->canvas, box_around(centre_of(overlay, tile), side, side), side * 0.1F,
+        draw_frame(overlay->canvas,
+                   box_around(camera_tile_centre(overlay->camera, tile), side, side), side * 0.1F,
                    width, color);
     }
 }
@@ -231,7 +228,8 @@ static void draw_blocked(const Overlay *overlay) {
         if (terrain_door(terrain)) {
             board.shut[terrain - TERRAIN_DOOR] = 1;
         } else {
-            draw_player_figure(overlay->canvas, centre_of(overlay, options->blocked[i]),
+            draw_player_figure(overlay->canvas,
+                               camera_tile_centre(overlay->camera, options->blocked[i]),
                                greater(overlay->camera->tile, 12), (Point){0, 0}, 1);
         }
     }
@@ -263,7 +261,7 @@ void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const
     } else if (search_status(shown->search) != SEARCH_NO_PATH) {
         draw_way_back(&overlay);
     }
-    draw_target(canvas, centre_of(&overlay, shown->query.goal), marker);
+    draw_target(canvas, camera_tile_centre(camera, shown->query.goal), marker);
     if (at_start) {
         draw_dot(canvas, camera_point(camera, dot),
                  marker * (size < TILE_FOR_ALL + 16 ? 1.08F : 0.94F));
@@ -303,7 +301,7 @@ void draw_level_things(Canvas *canvas, const Camera *camera, const Level *level)
 void draw_other_path(Canvas *canvas, const Camera *camera, const PathTiles *path) {
     const float aside = camera->tile * 0.39F; // clear of the numbers and of the search's own line
     for (int32_t i = 0; i < path->count; i++) {
-        const Point at = camera_point(camera, tile_to_world(path->tiles[i]));
+        const Point at = camera_tile_centre(camera, path->tiles[i]);
         draw_disc(canvas, point_moved(at, aside, aside), greater(camera->tile * 0.1F, 1.5F),
                   canvas->theme->states[STATE_CHASE]);
     }

@@ -6,7 +6,7 @@
 #include "view/search/shown_search.h"
 
 // Tile sides, in units, from which a tile shows its parent arrow, its f, and all of g, h and f.
-enum { TILE_FOR_ARROWS = 12, TILE_FOR_F = 30, TILE_FOR_ALL = 54 };
+static const float TILE_FOR_ARROWS = 12, TILE_FOR_F = 30, TILE_FOR_ALL = 54;
 
 #define TARGET_COLOR 0xFF3DDC84U
 
@@ -14,7 +14,7 @@ enum { TILE_FOR_ARROWS = 12, TILE_FOR_F = 30, TILE_FOR_ALL = 54 };
 void draw_search(Canvas *canvas, const Camera *camera, const Level *level, const ShownSearch *shown,
                  Vec dot);
 
-// The player, guards and keys where the level starts them, faintly.
+// The guards and keys where the level starts them, faintly.
 void draw_level_things(Canvas *canvas, const Camera *camera, const Level *level);
 
 // Another path, in dots, to set beside the search's.
@@ -25,7 +25,7 @@ void draw_search_legend(Canvas *canvas, Box box);
 
 // In search_words.c.
 
-enum { CAPTION_HEIGHT = 40, WIDE_CAPTION = 630 };
+static const float CAPTION_HEIGHT = 40, WIDE_CAPTION = 630;
 
 // The outcome in a few words, such as "cost 40, expanded 7".
 typedef struct Summary {

@@ -1,12 +1,11 @@
 #include "gfx/widgets.h"
 #include "view/search/search_view.h"
 
-enum { GAP = 16, OPEN_ROW = 19, MOST_ROWS = 40, TALL_LIST = 180 };
+enum { MOST_ROWS = 40 };
+static const float GAP = 16, OPEN_ROW = 19, TALL_LIST = 180;
 
 Label label_cost(Cost cost) {
-    Label label;
-    snprintf(label.text, sizeof label.text, "%s", cost_text(cost, 1).text);
-    return label;
+    return label_of("%s", cost_text(cost, 1).text);
 }
 
 Summary search_summary(const ShownSearch *shown) {
@@ -119,8 +118,7 @@ static Label short_cost(Cost cost) {
 
 static void draw_entry(Canvas *canvas, Box row, const Search *search, OpenEntry entry, Color ink) {
     const TileInfo info = search_tile(search, entry.tile);
-    Label name;
-    snprintf(name.text, sizeof name.text, "%d,%d", entry.tile.x, entry.tile.y);
+    const Label name = label_of("%d,%d", entry.tile.x, entry.tile.y);
     const Label g = short_cost(info.g);
     const Label h = short_cost(info.h);
     const Label f = short_cost(entry.f);
@@ -135,8 +133,7 @@ static void draw_expansions(Canvas *canvas, Box box, const ShownSearch *shown) {
                theme->text_faint);
     for (int64_t step = shown_expanded(shown); step > 0 && box.h >= OPEN_ROW; step--) {
         const Tile tile = shown->trace->expanded.tiles[step - 1];
-        Label name;
-        snprintf(name.text, sizeof name.text, "%d,%d", tile.x, tile.y);
+        const Label name = label_of("%d,%d", tile.x, tile.y);
         draw_row(canvas, box_cut_top(&box, OPEN_ROW),
                  step == shown->trace->stray ? theme->danger : theme->text_soft,
                  (const char *const[]){name.text, "", "", label_count(step).text});

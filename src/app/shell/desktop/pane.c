@@ -113,6 +113,10 @@ void pane_forget(Pane *pane) {
     }
 }
 
+bool pane_is_fullscreen(const Pane *pane) {
+    return SDL_GetWindowFlags(pane->window) & SDL_WINDOW_FULLSCREEN;
+}
+
 void pane_set_fullscreen(Pane *pane, bool fullscreen) {
     SDL_SetWindowFullscreen(pane->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

@@ -14,6 +14,7 @@ struct Pane {
 // clang-format off
 EM_JS(int32_t, page_width, (void), { return Module.page.size().width; })
 EM_JS(int32_t, page_height, (void), { return Module.page.size().height; })
+EM_JS(bool, page_is_fullscreen, (void), { return !!document.fullscreenElement; })
 EM_JS(void, page_fullscreen, (bool on), { Module.page.fullscreen(on); })
 EM_JS(void, page_put, (const uint32_t *at, int32_t pitch, int32_t rows, int32_t x, int32_t y, int32_t w, int32_t h),
       { Module.page.put(HEAPU8.buffer, {at, pitch, rows}, {x, y, w, h}); })
@@ -45,6 +46,11 @@ void pane_show(Pane *pane, Canvas *canvas) {
 
 void pane_forget(Pane *pane) {
     (void)pane;
+}
+
+bool pane_is_fullscreen(const Pane *pane) {
+    (void)pane;
+    return page_is_fullscreen();
 }
 
 void pane_set_fullscreen(Pane *pane, bool fullscreen) {
