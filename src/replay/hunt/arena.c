@@ -12,7 +12,12 @@ enum {
     WIDE_RANGE = 10,
     CROWD = 20,      // guards
     ROOMY = 20 * 20, // tiles
+
+    // A tuning key is told by its limit.
     MOST_OF_A_SWITCH = 8,
+    MOST_OF_AN_ANGLE = 360, // a whole number that can be more is a wait, or health
+    SHORT_WAIT = 20,
+    SHORT_RANGE = 5 * TILE_UNITS,
 };
 
 typedef struct Range {
@@ -239,12 +244,28 @@ static void change_key(Scenario *game, const TuningKey *key, int32_t stored) {
     }
 }
 
+// With all its waits short a game has the events of a long one, and with all its ranges short a
+// small map has those of a large one, such as a guard that hears no more of the player.
+static void scale_down(Scenario *game, uint64_t *dice) {
+    const int32_t quicker = one_in(dice, 3) ? roll(dice, 3, 12) : 1;
+    const int32_t nearer = one_in(dice, 3) ? roll(dice, 2, 4) : 1;
+    for (const TuningKey *key = tuning_keys; key < tuning_keys + TUNING_KEY_COUNT; key++) {
+        const int32_t stored = tuning_get(&game->sketch->tuning, key);
+        if (key->scale == 1 && key->max > MOST_OF_AN_ANGLE && stored > SHORT_WAIT) {
+            change_key(game, key, stored / quicker);
+        } else if (key->scale == TILE_UNITS && stored > SHORT_RANGE && nearer > 1) {
+            change_key(game, key, stored / nearer / TILE_UNITS * TILE_UNITS);
+        }
+    }
+}
+
 void arena_vary_tuning(Scenario *game, uint64_t *dice) {
     const Level *level = game->sketch;
     const bool crowded = level->guard_count + game->placed >= CROWD;
     // A switch chooses between whole rules. A rare shape has few games in which to try them all.
     const int32_t switch_odds = crowded || level->width * level->height >= ROOMY ? 3 : 5;
     const int32_t odds = roll(dice, 4, 24);
+    scale_down(game, dice);
     for (const TuningKey *key = tuning_keys; key < tuning_keys + TUNING_KEY_COUNT; key++) {
         const bool is_switch = key->max <= MOST_OF_A_SWITCH;
         const int32_t stored = tuning_get(&level->tuning, key);
