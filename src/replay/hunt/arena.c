@@ -35,8 +35,9 @@ typedef struct Shape {
 // clang-format off
 static const Shape rare_shapes[] = {
     {2999, {2048, 2049},         {2048, 2049},         {256, 258}},   // the limit of landmarks
-    {307,  {64, 80},             {48, 64},             {1500, 2000}}, // a budget that grows
-    {211,  {256, 640},           {256, 640},           {4, 30}},      // too few for landmarks
+    {401,  {512, 640},           {512, 640},           {20, 250}},    // budgets that grow
+    {307,  {64, 80},             {48, 64},             {1500, 2000}},
+    {101,  {256, 400},           {256, 400},           {4, 8}},       // too few for landmarks
     {89,   {64, 160},            {64, 160},            {20, 250}},    // the budget of expansions
     {53,   {1, 6},               {200, GRID_MAX_SIDE}, {1, 6}},       // the longest routes
     {47,   {200, GRID_MAX_SIDE}, {1, 6},               {1, 6}},
