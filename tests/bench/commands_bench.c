@@ -64,7 +64,10 @@ static const struct {
 } commands[] = {
     {"convert to a level", "ct convert city.txt -o level.txt"},
     {"convert to costs", "ct convert level.txt -o costs.csv"},
-    {"share", "ct share level.txt"},
+    {"share", "ct share level.txt >code"},
+    {"opening that code", "ct check $(cat code)"},
+    {"grade --run, with the C starter", "ct grade level.txt --run ./search; [ $? = 1 ]"},
+    {"sim --run, with the same", "ct sim level.txt --guards 6 --ticks 600 --run ./search"},
     {"path --nearest", "ct path level.txt --from 11,11 --to $SIDE,$SIDE --nearest --json"},
     {"sim --record", "ct sim level.txt --guards $GUARDS --ticks 600 --record game.replay" CHASE},
     {"sim --json", "ct sim level.txt --guards $GUARDS --ticks 600 --json" CHASE},
@@ -82,6 +85,7 @@ static void time_commands(int32_t side, int32_t guards) {
     bench_heading("Commands on %dx%d, with %d guards for ten seconds", side, side, guards);
     write_city("city.txt", side);
     double megabytes = 0;
+    run("cc -O2 '" SOURCE_DIR "/docs/course/search.c' -o search -lm", &megabytes);
     for (int32_t i = 0; i < COUNT_OF(commands); i++) {
         char command[256];
         snprintf(command, sizeof command, "SIDE=%d GUARDS=%d; ct() { \"$0\" \"$@\"; }; %s",
