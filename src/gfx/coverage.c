@@ -41,7 +41,7 @@ INLINE void add_piece(const Patch *patch, int32_t row, uint32_t left, uint32_t r
     uint32_t cell = left / SUBPIXELS;
     touch(touched, cell);
     if (right > (cell + 1) * SUBPIXELS) { // most pieces lie within one cell
-        const int32_t steepness = height * 65536 / (int32_t)(right - left);
+        const int32_t steepness = height * 65536 / int_max((int32_t)(right - left), 1);
         for (; right > (cell + 1) * SUBPIXELS; left = ++cell * SUBPIXELS) {
             const int32_t across = (int32_t)((cell + 1) * SUBPIXELS - left);
             const int32_t part = (steepness * across + 32768) >> 16;
