@@ -34,15 +34,6 @@ static Driver open_window(Screen *screen, int32_t width, int32_t height) {
     return driver;
 }
 
-static Screen *open_play(MapSource *source) {
-    Error error;
-    Screen *screen = play_screen(source, 1, NULL, &error);
-    if (!screen) {
-        bench_fail("%s", error.text);
-    }
-    return screen;
-}
-
 static void report(Timings *timings, const char *what) {
     const double median = bench_percentile(timings->seconds, timings->count, 50);
     bench_figure(1000 * bench_percentile(timings->seconds, timings->count, 99), "ms",
@@ -77,7 +68,7 @@ static void time_level(const char *level, int32_t width, int32_t height) {
     if (!map_source_read(&source, level, &error)) {
         bench_fail("%s", error.text);
     }
-    Driver driver = open_window(open_play(&source), width, height);
+    Driver driver = open_window(play_source(&source, NULL), width, height);
     const World *world = play_world(driver.app->top);
     Inputs inputs = winning_inputs(level);
     Timings timings = {0};
@@ -127,7 +118,7 @@ static void time_crowd(int32_t side, int32_t guards, const char *alarm) {
     }
     map_source_add_set(&source, "player_health=1000000");
     map_source_add_set(&source, alarm);
-    Driver driver = open_window(open_play(&source), 1280, 720);
+    Driver driver = open_window(play_source(&source, NULL), 1280, 720);
     Wanderer wanderer = {.random = 1};
     Timings frames = {0}, drawing = {0};
     while (frames.count < CROWD_FRAMES) {

@@ -13,8 +13,7 @@
     "2\nE....#......\n.....#......\n...........P\nE....#......\n"
 
 static Driver start_watching(int32_t tick) {
-    Error error;
-    Driver driver = driver_start(watch_file_screen(REPLAY, tick, &error));
+    Driver driver = driver_start(watch_file(REPLAY, tick));
     driver_run(&driver, 0);
     return driver;
 }

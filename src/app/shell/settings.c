@@ -54,11 +54,7 @@ void settings_suit_scene(const App *app, Scene *scene) {
 }
 
 void settings_zoom(App *app) {
-    bool large = settings_get(app, SETTING_LARGE_TEXT);
-    for (const Screen *screen = app->top; screen;
-         screen = screen->see_through ? screen->below : NULL) {
-        large &= screen->zooms;
-    }
+    const bool large = settings_get(app, SETTING_LARGE_TEXT);
     canvas_zoom(app->window.canvas, large ? large_text_zoom : 1);
 }
 

@@ -18,7 +18,7 @@ bool settings_toggle(App *app, int32_t action);
 // Sets how much a scene shakes and sparkles.
 void settings_suit_scene(const App *app, Scene *scene);
 
-// Scales the canvas for the screens in sight. Call it before drawing them.
+// Scales the canvas for larger text, so every screen must fit in 768 by 576 units.
 void settings_zoom(App *app);
 
 // Plays the top screen's tune, at the player's volumes. Call it after showing a frame.
