@@ -93,8 +93,8 @@ static double g_through(const Trace *trace, Tile from, Tile to) {
     case STEP_BARE_DIAGONAL: return g + (diagonal ? length : step);
     case STEP_AFTER_H: return g + h_of(trace, from) + step;
     case STEP_ALONE: return step;
-    case STEP_FLOOR: return g + length * COST_FLOOR;
-    case STEP_ONE: return g + COST_FLOOR;
+    case STEP_FLOOR: return g + length * (double)COST_FLOOR;
+    case STEP_ONE: return g + (double)COST_FLOOR;
     case STEP_FREE: return 0;
     case STEP_BY_TILE: return to.x * grid_height(trace->grid) + to.y;
     case STEP_NEWEST: return -1.0 - trace->done;

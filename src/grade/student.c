@@ -192,8 +192,9 @@ static Reply give_up(Student *student, bool crashed) {
     student->history.lost += process_seconds() - student->asked_at;
     const bool may_yet_work =
         student->history.has_answered || (crashed && ++student->history.crashes < FIRST_CRASHES);
-    return may_yet_work && student->history.lost < LOST_LIMITS * student->limit ? REPLY_FAILED
-                                                                                : REPLY_HOPELESS;
+    return may_yet_work && student->history.lost < (double)LOST_LIMITS * student->limit
+               ? REPLY_FAILED
+               : REPLY_HOPELESS;
 }
 
 // The last line that is not indented, which is where most languages say what went wrong.

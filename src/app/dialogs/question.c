@@ -5,7 +5,8 @@
 
 #include "base/memory.h"
 
-enum { WIDTH = 560, WORDS_HEIGHT = 60, FRAME_HEIGHT = 92 };
+enum { WIDTH = 560, WORDS_HEIGHT = 60 };
+static const float FRAME_HEIGHT = 92;
 
 Box draw_dialog(Canvas *canvas, const Screen *screen, float width, float height) {
     Box card = draw_card(canvas, width, height + FRAME_HEIGHT);

@@ -8,7 +8,8 @@
 #include "view/play/minimap.h"
 
 enum { FIRST_CHOICE = ACTION_COUNT, PREVIOUS_PAGE = FIRST_CHOICE + MAX_MENU_ITEMS, NEXT_PAGE };
-enum { COLUMNS = 3, GAP = 16, WORDS_HEIGHT = 76 };
+enum { COLUMNS = 3, WORDS_HEIGHT = 76 };
+static const float GAP = 16;
 
 typedef struct Reading {
     Screen screen;

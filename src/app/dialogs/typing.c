@@ -9,7 +9,7 @@
 
 // A character's key is TAP_CHARACTER plus its code.
 enum { TAP_DONE = ACTION_COUNT, TAP_SHIFT, TAP_RUB_OUT, TAP_CHARACTER };
-enum { WIDTH = 720, KEY_ROW = 48, GAP = 6, WORDS_HEIGHT = 52, FIELD_HEIGHT = 44 };
+static const float WIDTH = 720, KEY_ROW = 48, GAP = 6, WORDS_HEIGHT = 52, FIELD_HEIGHT = 44;
 
 static const char *const letter_rows[] = {"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.?",
                                           NULL};

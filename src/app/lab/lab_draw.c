@@ -7,8 +7,9 @@
 #include "view/axes.h"
 #include "view/search/search_view.h"
 
-enum { MARGIN = 16, PANEL_WIDTH = 272, ROW = 28, GAP = 4, PANE_GAP = 12, LEGEND_HEIGHT = 22 };
-enum { LEAST_LIST_HEIGHT = 100, BUTTONS_WIDTH = 460, TOOLS_WIDTH = 630 };
+static const float MARGIN = 16, PANEL_WIDTH = 272, ROW = 28, GAP = 4, PANE_GAP = 12,
+                   LEGEND_HEIGHT = 22;
+static const float LEAST_LIST_HEIGHT = 100, BUTTONS_WIDTH = 460, TOOLS_WIDTH = 630;
 
 // Red walls on black, whatever the theme.
 static Theme classic_theme(void) {

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "view/search/search_view.h"
 
-enum { PADDING = 14, ROW = 26, GAP = 4, HEADING = 24 };
+static const float PADDING = 14, ROW = 26, GAP = 4, HEADING = 24;
 
 // Buttons of which one is in force, with ids from `first_id` on. With `chosen` below 0 they are
 // all disabled.

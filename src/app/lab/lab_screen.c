@@ -8,10 +8,10 @@
 #include "view/search/search_view.h"
 
 enum {
-    GRAB_REACH = 8,
     LEAP_STEPS = 10,
     LEGIBLE_AREA = 12 * 8, // a map this small shows its numbers with no zoom
 };
+static const float GRAB_REACH = 8;
 
 static const char brushes[TOOL_COUNT] = {
     [TOOL_WALL] = '#', [TOOL_ROAD] = '=', [TOOL_MUD] = '~', [TOOL_ERASE] = '.'};
@@ -19,12 +19,12 @@ static const char brushes[TOOL_COUNT] = {
 static const int32_t weights[] = {500, WEIGHT_ONE, 1200, 1500, 2000, 3000, 5000, 10000};
 
 static const Shortcut shortcuts[] = {
-    {SDLK_1, false, LAB_TOOL + TOOL_TARGET},
-    {SDLK_2, false, LAB_TOOL + TOOL_WALL},
-    {SDLK_3, false, LAB_TOOL + TOOL_ROAD},
-    {SDLK_4, false, LAB_TOOL + TOOL_MUD},
-    {SDLK_5, false, LAB_TOOL + TOOL_ERASE},
-    {SDLK_6, false, LAB_TOOL + TOOL_PAN},
+    {SDLK_1, false, LAB_TOOL + (int32_t)TOOL_TARGET},
+    {SDLK_2, false, LAB_TOOL + (int32_t)TOOL_WALL},
+    {SDLK_3, false, LAB_TOOL + (int32_t)TOOL_ROAD},
+    {SDLK_4, false, LAB_TOOL + (int32_t)TOOL_MUD},
+    {SDLK_5, false, LAB_TOOL + (int32_t)TOOL_ERASE},
+    {SDLK_6, false, LAB_TOOL + (int32_t)TOOL_PAN},
     {SDLK_LEFTBRACKET, false, LAB_PREVIOUS_MAP},
     {SDLK_RIGHTBRACKET, false, LAB_NEXT_MAP},
     {SDLK_b, false, LAB_PREVIOUS_MAP},

@@ -174,7 +174,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
     box_cut_bottom(&board, BAR_GAP);
     layout.board = watch->live.screen ? layout.board : board;
 
-    const float between = ((float)watch->owed + blend * (float)watch->speed) / NORMAL_SPEED;
+    const float between = ((float)watch->owed + blend * (float)watch->speed) / (float)NORMAL_SPEED;
     inspector_draw(watch->inspector, screen->app, watch->scene, &layout,
                    playback_logs(watch->playback), watch->playing ? lesser(between, 1) : 1);
     draw_today(canvas, &watch->inspector->camera, watch->scene->world, watch->parting);

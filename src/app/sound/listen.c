@@ -1,16 +1,16 @@
 #include "app/sound/listen.h"
 
 // Distances are in tiles.
-enum { EARSHOT = 32, FOOTSTEP_RANGE = 12, FULLY_PANNED = 9 };
+static const float EARSHOT = 32, FOOTSTEP_RANGE = 12, FULLY_PANNED = 9;
 enum { SLOW_STRIDE = 28, QUICK_STRIDE = 14, RELIEF_TICKS = 4 * TICKS_PER_SECOND };
 
 static float tiles_away(const World *world, Vec at) {
-    return (float)vec_length(vec_sub(at, world->player.at)) / TILE_UNITS;
+    return (float)vec_length(vec_sub(at, world->player.at)) / (float)TILE_UNITS;
 }
 
 static void play_at(Sound *sound, int32_t which, const World *world, Vec at, float range) {
     const float nearness = 1 - tiles_away(world, at) / range;
-    const float across = (float)(at.x - world->player.at.x) / TILE_UNITS;
+    const float across = (float)(at.x - world->player.at.x) / (float)TILE_UNITS;
     if (nearness > 0) {
         sound_play(sound, which, nearness, clamp(across / FULLY_PANNED, -0.9F, 0.9F));
     }

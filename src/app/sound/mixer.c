@@ -58,7 +58,8 @@ void mixer_play(Mixer *mixer, int32_t sound, float gain, float pan) {
     if (mixer->clock < mixer->quiet_until[sound]) {
         return;
     }
-    mixer->quiet_until[sound] = mixer->clock + REST + (int32_t)(2 * effect->gap * SAMPLE_RATE);
+    mixer->quiet_until[sound] =
+        mixer->clock + REST + (int32_t)(2 * effect->gap * (float)SAMPLE_RATE);
     for (int32_t i = 0; i < MAX_NOTES && effect->pitches[i] > 0; i++) {
         add_voice(
             mixer,
@@ -89,7 +90,7 @@ static void glide(Mixer *mixer) {
     for (int32_t bus = 0; bus <= EFFECTS_BUS; bus++) {
         const bool ended = bus != EFFECTS_BUS && bus != (int32_t)mixer->playing;
         const float wanted = bus == EFFECTS_BUS ? mixer->mix.effects : ended ? 0 : mixer->mix.music;
-        const float most = 1 / ((ended ? 2.5F : 0.05F) * SAMPLE_RATE);
+        const float most = 1 / ((ended ? 2.5F : 0.05F) * (float)SAMPLE_RATE);
         mixer->levels[bus] += clamp(wanted - mixer->levels[bus], -most, most);
     }
 }

@@ -61,7 +61,7 @@ static const Piece pieces[MOOD_COUNT] = {
 };
 
 int32_t score_step_length(Mood mood) {
-    return (int32_t)(pieces[mood].step_seconds * SAMPLE_RATE);
+    return (int32_t)(pieces[mood].step_seconds * (float)SAMPLE_RATE);
 }
 
 int32_t score_notes(Tune tune, int32_t step, Voice notes[MAX_STEP_NOTES]) {

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "gfx/geometry.h"
 
-static const float shortest_rise = 0.005F * SAMPLE_RATE; // any quicker is heard as a click
+static const float shortest_rise = 0.005F * (float)SAMPLE_RATE; // any quicker is heard as a click
 
 Voice voice_start(const Timbre *timbre, float pitch, float gain, float pan, float delay) {
     const float angle = (clamp(pan, -1, 1) + 1) * TURN / 8; // equally loud at any pan
@@ -11,8 +11,8 @@ Voice voice_start(const Timbre *timbre, float pitch, float gain, float pan, floa
     return (Voice){.timbre = *timbre,
                    .hertz = 440 * exp2f((pitch - 69) / 12),
                    .gains = {gain * cosf(angle), gain * sinf(angle)},
-                   .age = -(int32_t)(delay * SAMPLE_RATE),
-                   .length = (int32_t)(timbre->seconds * SAMPLE_RATE)};
+                   .age = -(int32_t)(delay * (float)SAMPLE_RATE),
+                   .length = (int32_t)(timbre->seconds * (float)SAMPLE_RATE)};
 }
 
 // From 0 up to 1 and back to 0, with no jump.
@@ -29,7 +29,7 @@ float voice_sample(Voice *voice, uint64_t *random) {
         return 0;
     }
     const float played = (float)voice->age / (float)voice->length;
-    const float turns = voice->hertz * (1 + timbre->bend * played) / SAMPLE_RATE;
+    const float turns = voice->hertz * (1 + timbre->bend * played) / (float)SAMPLE_RATE;
     voice->phase += turns - (float)(voice->phase >= 1);
 
     // Edge pushes a sine towards a square. The noise is dulled to suit the pitch.

@@ -42,8 +42,8 @@ static void measure_staleness(Trial *trial, const World *world) {
     for (int32_t i = 0; i < world->guard_count; i++) {
         const Guard *guard = &world->guards[i];
         if (guard->state == STATE_CHASE && guard->plan.held) {
-            const double tiles =
-                (double)vec_length(vec_sub(world->player.at, guard->plan.ghost)) / TILE_UNITS;
+            const double tiles = (double)vec_length(vec_sub(world->player.at, guard->plan.ghost)) /
+                                 (double)TILE_UNITS;
             trial->stale_sum += tiles;
             trial->stale_worst = tiles > trial->stale_worst ? tiles : trial->stale_worst;
             trial->stale_count++;

@@ -79,13 +79,14 @@ static void draw_trails_of(Canvas *canvas, const Ending *ending, Box box) {
     const int32_t count = ending->shelf.names.count;
     const int32_t columns = columns_for(count, box);
     const int32_t rows = (count + columns - 1) / columns;
-    const Point cell = {(box.w + GAP) / (float)columns, (box.h + GAP) / (float)rows};
+    const Point cell = {(box.w + (float)GAP) / (float)columns, (box.h + (float)GAP) / (float)rows};
     for (int32_t i = 0; i < count; i++) {
         const Trail *trail = &ending->trails[i];
         const Tile place = {i % columns, i / columns};
         const float indent = (float)SDL_max((place.y + 1) * columns - count, 0) / 2;
         const Box frame = {box.x + ((float)place.x + indent) * cell.x,
-                           box.y + (float)place.y * cell.y, cell.x - GAP, cell.y - GAP};
+                           box.y + (float)place.y * cell.y, cell.x - (float)GAP,
+                           cell.y - (float)GAP};
         if (trail->level) {
             const Camera camera = draw_minimap(canvas, frame, trail->level);
             draw_box(canvas, frame,

@@ -9,7 +9,8 @@
 #include "base/memory.h"
 #include "formats/campaign.h"
 
-enum { GAP = 12, NARROWEST_CARD = 118, MOST_CARDS = 5, FEWEST_CARDS = 3, PAGER = 130 };
+enum { MOST_CARDS = 5, FEWEST_CARDS = 3 };
+static const float NARROWEST_CARD = 118, PAGER = 130, GAP = 12;
 
 // Hotspots. The last two are plus an index.
 enum {

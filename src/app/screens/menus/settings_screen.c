@@ -126,8 +126,8 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
                           {{"↑ ↓"}, "choose", 0},
                           {{"← →"}, "change", 0}};
     Box page = draw_page(canvas, screen->title, 900, hints, COUNT_OF(hints));
-    const float height = lesser((page.h - 132) / LEFT_COLUMN_ROWS, 60);
-    page.h = height * LEFT_COLUMN_ROWS + 96;
+    const float height = lesser((page.h - 132) / (float)LEFT_COLUMN_ROWS, 60);
+    page.h = height * (float)LEFT_COLUMN_ROWS + 96;
     draw_text(
         canvas, point_moved(box_at(page, 0, 1), 0, 26),
         (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft, .max_width = page.w},

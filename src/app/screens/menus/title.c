@@ -79,7 +79,7 @@ static void draw_backdrop(Canvas *canvas, const Scene *scene, float blend) {
 
     enum { BANDS = 90 };
     for (int32_t band = 0; band < BANDS; band++) {
-        const float left = 1 - (float)band / BANDS;
+        const float left = 1 - (float)band / (float)BANDS;
         draw_box(canvas, box_cut_left(&view, 3),
                  color_fade(canvas->theme->background, left * left * (3 - 2 * left)));
     }

@@ -6,16 +6,10 @@
 #include "sim/mission/prompt.h"
 
 // In ticks. A prompt counts as told once it has been up for a GLANCE.
-enum { GLANCE = 75, PER_LETTER = 3, FADE = 12, SLOW_TICKS = 100, SLOW_SPEED = 25 };
-enum {
-    LINE = 28,
-    PADDING = 18,
-    RIM = 5,
-    OVERHANG = 4,
-    GAP = 12,
-    WIDEST = 680,
-    MAX_WORDS = PROMPT_SIZE
-};
+enum { GLANCE = 75, PER_LETTER = 3, SLOW_TICKS = 100, SLOW_SPEED = 25 };
+static const float FADE = 12;
+enum { MAX_WORDS = PROMPT_SIZE };
+static const float LINE = 28, PADDING = 18, RIM = 5, OVERHANG = 4, GAP = 12, WIDEST = 680;
 
 static const float prompt_size = TEXT_BODY + 2;
 
@@ -94,8 +88,9 @@ static void lay_out(Layout *layout, const Canvas *canvas, const Controls *contro
         for (Control control; word.size > 0;) {
             const Span piece = prompt_take_piece(&word, &control);
             const bool is_key = control != CONTROL_COUNT;
-            const Label key =
-                is_key ? controls_label(controls, (Action)(ACTION_UP + control)) : (Label){""};
+            const Label key = is_key
+                                  ? controls_label(controls, (Action)(ACTION_UP + (int32_t)control))
+                                  : (Label){""};
             add_word(layout, canvas, is_key ? span_of(key.text) : piece, is_key, room);
         }
         layout->pen.x += text_width(canvas, prompt_size, " ");

@@ -12,7 +12,7 @@ enum { BEACON_TICKS = 70, NOTICEABLE_STALL = 20 };
 
 // Rings close in on the player, so that they can find themselves before they start.
 static void draw_beacon(Canvas *canvas, const Scene *scene, const Camera *camera, float blend) {
-    const float age = ((float)(scene->effects.clock % BEACON_TICKS) + blend) / BEACON_TICKS;
+    const float age = ((float)(scene->effects.clock % BEACON_TICKS) + blend) / (float)BEACON_TICKS;
     const float part = scene->effects.subdued ? 0.45F : 1 - age;
     const PixelBox clip = canvas_clip(canvas, camera->area);
     draw_ring(canvas, camera_point(camera, scene->world->player.at),
@@ -93,7 +93,8 @@ void play_draw(Screen *screen, Canvas *canvas, float blend) {
     Scene *scene = play->attempt.scene;
     const bool on_top = screen->app->top == screen;
     const SceneLayout layout = scene_layout(canvas, inspector->open);
-    blend = on_top ? lesser(((float)play->owed + blend * (float)play->speed) / FULL_SPEED, 1) : 1;
+    blend = on_top ? lesser(((float)play->owed + blend * (float)play->speed) / (float)FULL_SPEED, 1)
+                   : 1;
     inspector_draw(inspector, screen->app, scene, &layout,
                    inspector->open ? watch_live_logs(play->attempt.recorder) : NULL, blend);
 

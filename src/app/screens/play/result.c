@@ -10,7 +10,8 @@
 #include "view/play/minimap.h"
 #include "view/time_label.h"
 
-enum { CHOOSE_SAVE = ANSWER_COUNT, SIDE = 312, GAP = 24 };
+enum { CHOOSE_SAVE = ANSWER_COUNT };
+static const float SIDE = 312, GAP = 24;
 
 typedef struct ResultScreen {
     Screen screen;
@@ -111,7 +112,7 @@ static void draw_routes(Canvas *canvas, const Attempt *attempt, Box box) {
 
 // As tall as the map needs, within what the canvas has.
 static Box draw_frame_for(Canvas *canvas, const Level *level) {
-    enum { AROUND_THE_MAP = 228 };
+    static const float AROUND_THE_MAP = 228;
     const Box bounds = canvas_bounds(canvas);
     const float width = lesser(bounds.w - 32, 960);
     const float map = (width - SIDE - GAP - 56) * (float)level->height / (float)level->width;
