@@ -111,6 +111,7 @@ TEST(where_nothing_or_too_much_marks_walls_it_lists_the_candidates) {
 
     const char *two = TMX(CORNER LAYER("name='obstacles'", "1,0,0,0,0,0"));
     assert_choice(two, NULL, "--walls collision,obstacles", "#../..#");
+    assert_choice(TMX(CORNER LAYER("name='Borders'", "1,0,0,0,0,0")), NULL, "--walls collision,Borders", "#../..#");
     assert_choice(two, NULL, "--walls obstacles", "#../...");
     assert_choice(TMX(ART LAYER("name='collision'", "1,1,1,1,1,1")), NULL, "--walls walls", "###/...");
 

@@ -39,17 +39,22 @@ static int32_t fill(Pattern pattern, uint8_t *cells, uint8_t wall, int32_t start
     return count;
 }
 
-bool pattern_is_joined(Pattern pattern, uint8_t wall) {
+// Whether one piece holds this many percent of the tiles that are not `wall`.
+static bool has_piece(Pattern pattern, uint8_t wall, int64_t percent) {
     const int32_t area = pattern.width * pattern.height, open = area - count_of(pattern, wall);
     uint8_t *cells = memcpy(must_alloc(area, 1), pattern.cells, (size_t)area);
     int32_t *queue = must_alloc(open, sizeof *queue);
-    bool joined = false;
-    for (int32_t i = 0; i < area && !joined; i++) {
-        joined = cells[i] != wall && 10 * fill(pattern, cells, wall, i, queue) >= 9 * open;
+    bool found = false;
+    for (int32_t i = 0; i < area && !found; i++) {
+        found = cells[i] != wall && fill(pattern, cells, wall, i, queue) * 100LL >= open * percent;
     }
     free(queue);
     free(cells);
-    return joined;
+    return found;
+}
+
+bool pattern_is_joined(Pattern pattern, uint8_t wall) {
+    return has_piece(pattern, wall, 90);
 }
 
 static int32_t gaps_in_border(Pattern pattern, uint8_t wall) {
@@ -120,5 +125,5 @@ bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest) {
     return pattern.width >= BORDERLESS_SIDE && pattern.height >= BORDERLESS_SIDE &&
            gaps_in_border(pattern, way) > MOST_DOORWAYS &&
            (corners || 3 * count_of(pattern, way) >= 2 * area) &&
-           pattern_is_joined(pattern, rest) && !pattern_is_joined(pattern, way);
+           pattern_is_joined(pattern, rest) && !has_piece(pattern, way, corners ? 90 : 50);
 }

@@ -126,6 +126,10 @@ bool names_wall_art(const char *name) {
     return names_wall(name) || is_among(word_of(name), " block platform plateforme plataforma ");
 }
 
+bool names_border(const char *name) {
+    return is_among(word_of(name), " border boundary boundarie ");
+}
+
 bool names_trinket(const char *name) {
     return is_among(word_of(name), " coin collectable collectible item pickup flag checkpoint ");
 }

@@ -27,6 +27,9 @@ bool names_wall(const char *name);
 bool names_wall_art(const char *name);
 bool names_backdrop(const char *name);
 
+// The map's edge, which may be wall as well as whatever else is.
+bool names_border(const char *name);
+
 // What a game's player picks up or walks through, and is surely no wall.
 bool names_trinket(const char *name);
 

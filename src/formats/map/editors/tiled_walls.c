@@ -168,14 +168,27 @@ static bool ask(const Walls *walls, const TiledMap *map, const char *question) {
     return reader_ask(reader, 0, "%s", question);
 }
 
+static void add_mark(Walls *walls, const char *name) {
+    if (walls->mark_count < MAX_MARKS) {
+        walls->marks[walls->mark_count] = name;
+    }
+    walls->mark_count++;
+}
+
 static bool choose_by_rank(Walls *walls, const TiledMap *map) {
     Rank best = RANK_ART;
     for (int32_t i = 0; i < walls->candidate_count; i++) {
         best = walls->candidates[i].rank > best ? walls->candidates[i].rank : best;
     }
     for (int32_t i = 0; i < walls->candidate_count; i++) {
-        if (walls->candidates[i].rank == best && walls->mark_count++ < MAX_MARKS) {
-            walls->marks[walls->mark_count - 1] = walls->candidates[i].name;
+        if (walls->candidates[i].rank == best) {
+            add_mark(walls, walls->candidates[i].name);
+        }
+    }
+    // If a border covers tiles that these do not, walls_confirm() will ask.
+    for (int32_t i = 0; walls->mark_count > 0 && i < walls->candidate_count; i++) {
+        if (walls->candidates[i].rank == RANK_LAYER && names_border(walls->candidates[i].name)) {
+            add_mark(walls, walls->candidates[i].name);
         }
     }
     if (walls->mark_count == 0 || walls->mark_count > MAX_MARKS) {

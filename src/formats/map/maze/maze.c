@@ -153,9 +153,10 @@ static bool is_like_level(Maze *maze) {
                            (!isdigit((uint8_t)glyph->text[0]) || glyph->count <= 2);
         strange = known ? strange : int_max(strange, glyph->count);
     }
-    const bool spaced_out = maze->packed.bytes && !maze_glyph(maze, '#');
-    return (strange == 0 && !spaced_out) || (maze_glyph(maze, '.') && maze_glyph(maze, 'P') &&
-                                             (maze_glyph(maze, '#') || strange < PATTERN_SIDE));
+    // No level has a line of numbers above it, or something else for '#' between separators.
+    const bool unlike = maze->passed_over > 0 || (maze->packed.bytes && !maze_glyph(maze, '#'));
+    return (strange == 0 && !unlike) || (maze_glyph(maze, '.') && maze_glyph(maze, 'P') &&
+                                         (maze_glyph(maze, '#') || strange < PATTERN_SIDE));
 }
 
 static bool is_like_numbers(const Maze *maze) {
