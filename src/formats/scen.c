@@ -91,7 +91,7 @@ bool scen_read(Scen *scen, const char *path, const Grid *grid, Error *error) {
 }
 
 double scen_length(const Grid *grid, Cost cost) {
-    return (double)cost / COST_SCALE / grid_cheapest(grid);
+    return (double)cost / (double)COST_SCALE / grid_cheapest(grid);
 }
 
 bool scen_agrees(const ScenQuery *query, double length) {

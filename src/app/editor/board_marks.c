@@ -4,9 +4,10 @@
 #include "app/sketch/brush.h"
 #include "app/sketch/roster.h"
 
-enum { HANDLE_LENGTH = 56, HANDLE_WIDTH = 10, HANDLE_GAP = 11, HANDLE_REACH = 26 };
+static const float HANDLE_LENGTH = 56, HANDLE_WIDTH = 10, HANDLE_GAP = 11, HANDLE_REACH = 26;
 
-enum { SMALLEST_DOTTED = 12, DOTS_PER_TILE = 3 };
+enum { DOTS_PER_TILE = 3 };
+static const float SMALLEST_DOTTED = 12;
 
 static Point centre_of(const Camera *camera, Tile tile) {
     return box_centre(camera_tile_box(camera, tile));
@@ -25,7 +26,7 @@ static void draw_stretch(Canvas *canvas, const Editor *editor, Point from, Point
         draw_line(canvas, from, to, chosen ? 2 : 1, color);
         return;
     }
-    const int32_t count = (int32_t)roundf(length / camera->tile * DOTS_PER_TILE);
+    const int32_t count = (int32_t)roundf(length / camera->tile * (float)DOTS_PER_TILE);
     const int32_t arrow = chosen && count > 2 * DOTS_PER_TILE ? count * 2 / 3 : -1;
     for (int32_t i = 1; i <= count; i++) {
         const Point at = point_lerp(from, to, (float)i / (float)count);

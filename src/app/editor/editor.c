@@ -33,26 +33,26 @@ static const char new_level[] = "name: New level\n"
                                 "#########################\n";
 
 static const Shortcut shortcuts[] = {
-    {SDLK_d, false, EDIT_PEN + PEN_DRAW},
-    {SDLK_b, false, EDIT_PEN + PEN_BOX},
-    {SDLK_f, false, EDIT_PEN + PEN_FILL},
-    {SDLK_v, false, EDIT_PEN + PEN_MOVE},
-    {SDLK_r, false, EDIT_PEN + PEN_ROUTE},
-    {SDLK_1, false, EDIT_PIECE + PIECE_WALL},
-    {SDLK_2, false, EDIT_PIECE + PIECE_FLOOR},
-    {SDLK_3, false, EDIT_PIECE + PIECE_ROAD},
-    {SDLK_4, false, EDIT_PIECE + PIECE_MUD},
-    {SDLK_5, false, EDIT_PIECE + PIECE_WATER},
-    {SDLK_6, false, EDIT_PIECE + PIECE_PLAYER},
-    {SDLK_7, false, EDIT_PIECE + PIECE_GUARD},
-    {SDLK_8, false, EDIT_PIECE + PIECE_KEY},
-    {SDLK_9, false, EDIT_PIECE + PIECE_EXIT},
+    {SDLK_d, false, EDIT_PEN + (int32_t)PEN_DRAW},
+    {SDLK_b, false, EDIT_PEN + (int32_t)PEN_BOX},
+    {SDLK_f, false, EDIT_PEN + (int32_t)PEN_FILL},
+    {SDLK_v, false, EDIT_PEN + (int32_t)PEN_MOVE},
+    {SDLK_r, false, EDIT_PEN + (int32_t)PEN_ROUTE},
+    {SDLK_1, false, EDIT_PIECE + (int32_t)PIECE_WALL},
+    {SDLK_2, false, EDIT_PIECE + (int32_t)PIECE_FLOOR},
+    {SDLK_3, false, EDIT_PIECE + (int32_t)PIECE_ROAD},
+    {SDLK_4, false, EDIT_PIECE + (int32_t)PIECE_MUD},
+    {SDLK_5, false, EDIT_PIECE + (int32_t)PIECE_WATER},
+    {SDLK_6, false, EDIT_PIECE + (int32_t)PIECE_PLAYER},
+    {SDLK_7, false, EDIT_PIECE + (int32_t)PIECE_GUARD},
+    {SDLK_8, false, EDIT_PIECE + (int32_t)PIECE_KEY},
+    {SDLK_9, false, EDIT_PIECE + (int32_t)PIECE_EXIT},
     {SDLK_l, false, EDIT_SETTINGS},
     {SDLK_c, true, EDIT_SHARE},
-    {SDLK_LEFT, false, EDIT_PAN + EDGE_LEFT},
-    {SDLK_UP, false, EDIT_PAN + EDGE_TOP},
-    {SDLK_RIGHT, false, EDIT_PAN + EDGE_RIGHT},
-    {SDLK_DOWN, false, EDIT_PAN + EDGE_BOTTOM},
+    {SDLK_LEFT, false, EDIT_PAN + (int32_t)EDGE_LEFT},
+    {SDLK_UP, false, EDIT_PAN + (int32_t)EDGE_TOP},
+    {SDLK_RIGHT, false, EDIT_PAN + (int32_t)EDGE_RIGHT},
+    {SDLK_DOWN, false, EDIT_PAN + (int32_t)EDGE_BOTTOM},
     {SDLK_DELETE, false, EDIT_GUARD_REMOVE},
 };
 
@@ -208,7 +208,7 @@ static bool act(Editor *editor, int32_t action) {
     case EASEL_DISCARD: rescue_drop(&editor->rescue); return easel_act(&editor->easel, action);
     default: break;
     }
-    if (action >= EDIT_PAN && action < EDIT_PAN + EDGE_COUNT) {
+    if (action >= EDIT_PAN && action < EDIT_PAN + (int32_t)EDGE_COUNT) {
         pan(&editor->easel, (Edge)(action - EDIT_PAN));
     } else if (action >= EDIT_PEN && action < EDIT_EDGE) {
         choose_tool(editor, action);

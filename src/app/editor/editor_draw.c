@@ -4,7 +4,8 @@
 #include "app/shell/host.h"
 #include "app/sketch/roster.h"
 
-enum { MARGIN = 14, GAP = 4, BAR = 36, STATUS = 30, OPTIONS = 31, PALETTE = 68, PEN_SIDE = 60 };
+enum { GAP = 4, BAR = 36, STATUS = 30, PALETTE = 68, PEN_SIDE = 60 };
+static const float MARGIN = 14, OPTIONS = 31;
 enum { BOARD_MARGIN = 24, BUTTON_PADDING = 18 + GAP, ICON = 34, HELP_SIZE = 160 };
 
 static const struct {
@@ -148,10 +149,10 @@ static void draw_zooms(Canvas *canvas, Box column) {
 
 static void draw_palette(Canvas *canvas, Box row, const Editor *editor) {
     const Theme *theme = canvas->theme;
-    const float width = (row.w + GAP) / PIECE_COUNT;
+    const float width = (row.w + (float)GAP) / (float)PIECE_COUNT;
     for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
         Box box = box_cut_left(&row, width);
-        box.w -= GAP;
+        box.w -= (float)GAP;
         const bool chosen = piece == editor->piece && editor->pen < PEN_MOVE;
         const bool lit = canvas_add_hotspot(canvas, box, EDIT_PIECE + (int32_t)piece);
         draw_round_box(canvas, box, 9, theme->floor);

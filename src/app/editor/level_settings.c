@@ -22,7 +22,8 @@ typedef enum Entry {
 } Entry;
 
 enum { FIRST_ENTRY = ACTION_COUNT, NEXT_PAGE = FIRST_ENTRY + ENTRY_TUNING + TUNING_KEY_COUNT };
-enum { ROW = 40, TUNING_ROW = 33, TUNING_WIDTH = 215, HEADING = 32, GAP = 4, WIDTH = 930 };
+enum { ROW = 40, TUNING_ROW = 33, TUNING_WIDTH = 215, HEADING = 32, WIDTH = 930 };
+static const float GAP = 4;
 enum { ABOVE_TUNING = 8 + 3 * ROW + HEADING, AROUND_CARD = 116 };
 
 static const struct {
@@ -205,8 +206,8 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
         const Tile cell = {i / rows, i % rows};
         const float across = card.w / (float)columns;
         draw_entry(canvas,
-                   (Box){card.x + (float)cell.x * across, card.y + (float)cell.y * TUNING_ROW,
-                         across, TUNING_ROW},
+                   (Box){card.x + (float)cell.x * across,
+                         card.y + (float)cell.y * (float)TUNING_ROW, across, TUNING_ROW},
                    settings->sketch, ENTRY_TUNING + first + i);
     }
 }

@@ -4,7 +4,7 @@
 #include "app/shell/host.h"
 #include "base/memory.h"
 
-enum { GAP = 4 };
+static const float GAP = 4;
 
 static const float zoom_step = 1.25F;
 

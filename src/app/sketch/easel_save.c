@@ -77,7 +77,8 @@ static void ask(Easel *easel) {
     question_add(question, ACTION_BACK, "Keep editing");
 
     // Closed twice, the window does quit, but keeps the work.
-    question->on_close = easel->errand == ERRAND_QUIT ? EASEL_SAVE_NEW : ACTION_NONE;
+    question->on_close =
+        easel->errand == ERRAND_QUIT ? (int32_t)EASEL_SAVE_NEW : (int32_t)ACTION_NONE;
     easel->panning = false;
     app_push(easel->screen.app, &question->screen);
 }

@@ -169,7 +169,9 @@ double node_number(const Node *node, const char *key) {
 }
 
 int32_t whole_part(double number) {
-    return fabs(number) < BILLION ? (int32_t)floor(number) : number > 0 ? BILLION : -BILLION;
+    return fabs(number) < (double)BILLION ? (int32_t)floor(number)
+           : number > 0                   ? BILLION
+                                          : -BILLION;
 }
 
 int32_t node_int(const Node *node, const char *key) {
