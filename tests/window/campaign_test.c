@@ -76,7 +76,7 @@ static Screen *play_with(const char *set, PlayOptions options) {
     if (set) {
         map_source_add_set(&source, set);
     }
-    return play_screen_with(&source, options, &error);
+    return play_screen(&source, options, &error);
 }
 
 TEST(a_win_is_shared_as_a_code_that_holds_its_run) {

@@ -16,7 +16,7 @@ typedef struct Driver {
 
 static inline Screen *play_source(MapSource *source, const char *record) {
     Error error;
-    Screen *screen = play_screen(source, 1, record, &error);
+    Screen *screen = play_screen(source, (PlayOptions){1, .record = record}, &error);
     if (!screen) {
         fail_msg("%s", error.text);
     }
@@ -33,7 +33,7 @@ static inline Screen *play_text(const char *text, const char *record) {
 
 static inline Screen *watch_file(const char *path, int32_t tick) {
     Error error;
-    return watch_file_screen(path, tick, &error);
+    return watch_file_screen(path, tick, OVERLAY_TODAY, &error);
 }
 
 static inline Driver driver_start(Screen *screen) {

@@ -11,7 +11,7 @@ static Driver start_with(const char *command) {
     Error error;
     assert_true(map_source_import(&source, "map", span_of(ARENA), &error));
     const PlayOptions options = {USUAL_SEED, .search = guard_search_create(command, &error)};
-    return driver_start(play_screen_with(&source, options, &error));
+    return driver_start(play_screen(&source, options, &error));
 }
 
 TEST(a_program_that_hangs_holds_the_game_but_not_the_window) {

@@ -41,8 +41,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
 
 Question *question_create(const char *title, const char *words) {
     Question *question = must_alloc(1, sizeof *question);
-    question->screen =
-        (Screen){.handle = handle, .draw = draw, .see_through = true, .still = true, .zooms = true};
+    question->screen = (Screen){.handle = handle, .draw = draw, .see_through = true, .still = true};
     snprintf(question->screen.title, sizeof question->screen.title, "%s", title);
     question->words = words;
     return question;

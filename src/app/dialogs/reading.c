@@ -7,7 +7,7 @@
 #include "os/file.h"
 #include "view/play/minimap.h"
 
-enum { FIRST_CHOICE = ACTION_COUNT, PREVIOUS_PAGE = FIRST_CHOICE + MAX_MENU_ITEMS, NEXT_PAGE };
+enum { FIRST_CHOICE = ACTION_COUNT, PREVIOUS_PAGE = FIRST_CHOICE + (int)MAX_CHOICES, NEXT_PAGE };
 enum { COLUMNS = 3, WORDS_HEIGHT = 76 };
 static const float GAP = 16;
 
@@ -15,7 +15,7 @@ typedef struct Reading {
     Screen screen;
     Menu menu;
     MapSource source;
-    Level *levels[MAX_MENU_ITEMS]; // each choice's map; NULL if it leads to another question
+    Level *levels[MAX_CHOICES]; // each choice's map; NULL if it leads to another question
     MapOpener open;
     void *context;
 } Reading;
@@ -138,8 +138,7 @@ static Level *level_of_choice(const MapSource *source, int32_t choice) {
 static Screen *reading_screen(MapSource *source, MapOpener open, void *context) {
     Reading *reading = must_alloc(1, sizeof *reading);
     *reading = (Reading){
-        .screen =
-            {.handle = handle, .draw = draw, .release = release, .still = true, .zooms = true},
+        .screen = {.handle = handle, .draw = draw, .release = release, .still = true},
         .source = *source,
         .open = open,
         .context = context,
@@ -149,7 +148,7 @@ static Screen *reading_screen(MapSource *source, MapOpener open, void *context) 
     text_append(reading->screen.title, sizeof reading->screen.title, "Which map is %.100s?",
                 file_name(source->name));
     text_make_printable(reading->screen.title);
-    for (int32_t i = 0; i < SDL_min(source->choice_count, MAX_MENU_ITEMS); i++) {
+    for (int32_t i = 0; i < source->choice_count; i++) {
         reading->levels[i] = level_of_choice(source, i);
         menu_add(&reading->menu, FIRST_CHOICE + i, source->choices[i].meaning);
     }

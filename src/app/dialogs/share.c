@@ -104,8 +104,7 @@ Screen *share_screen(const MapSource *source, const Inputs *run, Error *error) {
                    .release = release,
                    .title = "Share this level",
                    .see_through = true,
-                   .still = true,
-                   .zooms = true},
+                   .still = true},
         .texts = {plain, with_run, span_copy(span_of(source->text))},
         .is_link = strchr(plain, '#'),
     };

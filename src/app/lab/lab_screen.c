@@ -256,12 +256,8 @@ static void release(Screen *screen) {
 
 static LabScreen *screen_for(Lab *lab) {
     LabScreen *ui = must_alloc(1, sizeof *ui);
-    ui->easel.screen = (Screen){.handle = handle,
-                                .tick = tick,
-                                .update = update,
-                                .draw = draw_lab,
-                                .release = release,
-                                .zooms = true};
+    ui->easel.screen = (Screen){
+        .handle = handle, .tick = tick, .update = update, .draw = draw_lab, .release = release};
     ui->easel.show = show_sketch;
     ui->lab = lab;
     return ui;

@@ -39,7 +39,7 @@ static bool is_replay(const char *name) {
 // A new game takes the place of the old one. Anything else is there to come back to.
 static Screen *play_map(MapSource *source, void *app, Error *error) {
     source->guards = guards_for(source);
-    Screen *screen = play_screen(source, USUAL_SEED, NULL, error);
+    Screen *screen = play_screen(source, (PlayOptions){.seed = USUAL_SEED}, error);
     for (Screen *old = ((App *)app)->top;
          screen && old && (old->closed || old->see_through || play_world(old)); old = old->below) {
         old->closed = true;
@@ -50,7 +50,7 @@ static Screen *play_map(MapSource *source, void *app, Error *error) {
 void open_file(App *app, const char *name) {
     MapSource source = {0};
     Error error;
-    Screen *screen = is_replay(name) ? watch_file_screen(name, -1, &error)
+    Screen *screen = is_replay(name) ? watch_file_screen(name, -1, OVERLAY_TODAY, &error)
                                      : open_or_ask(&source, read_dropped(&source, name, &error),
                                                    play_map, app, &error);
     if (screen) {

@@ -16,9 +16,8 @@ typedef struct PlayOptions {
     Inputs *trial;
 } PlayOptions;
 
-// These take the source over, also if they fail and return NULL.
-Screen *play_screen(MapSource *source, uint32_t seed, const char *record, Error *error);
-Screen *play_screen_with(MapSource *source, PlayOptions options, Error *error);
+// Both take the source over, also if they fail and return NULL.
+Screen *play_screen(MapSource *source, PlayOptions options, Error *error);
 Screen *trial_screen(MapSource *source, Inputs *best_run, Error *error);
 
 // The live game, or NULL if this is not a play screen.

@@ -203,8 +203,7 @@ static void release(Screen *screen) {
 
 static Watch *watch_create(Playback *playback, const char *name, int32_t at) {
     Watch *watch = must_alloc(1, sizeof *watch);
-    watch->screen =
-        (Screen){.handle = handle, .tick = tick, .draw = draw, .release = release, .zooms = true};
+    watch->screen = (Screen){.handle = handle, .tick = tick, .draw = draw, .release = release};
     watch->playback = playback;
     watch->scene = scene_create(playback_seek(playback, at), name);
     watch->inspector = &watch->own_inspector;
@@ -217,11 +216,7 @@ Screen *watch_screen(Playback *playback, const char *name) {
     return &watch_create(playback, name, -1)->screen;
 }
 
-Screen *watch_file_screen(const char *path, int32_t at, Error *error) {
-    return watch_overlay_screen(path, at, OVERLAY_TODAY, error);
-}
-
-Screen *watch_overlay_screen(const char *path, int32_t at, Overlay overlay, Error *error) {
+Screen *watch_file_screen(const char *path, int32_t at, Overlay overlay, Error *error) {
     Playback *playback = playback_open(path, error);
     if (!playback) {
         return NULL;

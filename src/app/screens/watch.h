@@ -5,11 +5,9 @@
 #include "replay/check/parting.h"
 #include "replay/playback/recorder.h"
 
-// Plays a file from its start or, if `at` is not -1, waits at that tick. NULL on failure.
-Screen *watch_file_screen(const char *path, int32_t at, Error *error);
-
-// The same, with a choice of what is laid over a replay that differs; by default, today's game.
-Screen *watch_overlay_screen(const char *path, int32_t at, Overlay overlay, Error *error);
+// Plays a file from its start or, if `at` is not -1, waits at that tick. `overlay` is laid over a
+// replay that differs. NULL on failure.
+Screen *watch_file_screen(const char *path, int32_t at, Overlay overlay, Error *error);
 
 // The playback must outlive the screen.
 Screen *watch_screen(Playback *playback, const char *name);

@@ -24,7 +24,7 @@ static Screen *open_game(MapSource *source, void *args, Error *error) {
     PlayOptions play = {.record = args_text(args, "record")};
     const bool ready = args_seed(args, &play.seed, error) &&
                        (!command || (play.search = guard_search_create(command, error)));
-    return ready ? play_screen_with(source, play, error) : NULL;
+    return ready ? play_screen(source, play, error) : NULL;
 }
 
 static Screen *first_screen(const Args *args, Error *error) {

@@ -13,7 +13,7 @@ static Status run(const Args *args, Error *error) {
     int64_t tick = -1;
     Screen *screen =
         args_display(args, &display, error) && args_int(args, "tick", 0, MAX_TICKS, &tick, error)
-            ? watch_overlay_screen(args->operands[0], (int32_t)tick, args_overlay(args), error)
+            ? watch_file_screen(args->operands[0], (int32_t)tick, args_overlay(args), error)
             : NULL;
     return screen && app_main(&display, screen, error) ? STATUS_OK : STATUS_BAD_INPUT;
 }

@@ -112,7 +112,6 @@ Screen *controls_screen(void) {
                                  .draw = draw,
                                  .title = "Controls",
                                  .still = true,
-                                 .zooms = true,
                                  .tune = {.mood = MOOD_CALM}};
     for (int32_t i = 0; i < CONTROL_COUNT; i++) {
         menu_add(&rebinding->menu, CHOOSE + i, names[i]);

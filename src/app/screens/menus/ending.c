@@ -166,7 +166,6 @@ Screen *ending_screen(const App *app) {
                               .draw = draw,
                               .release = release,
                               .title = "The end",
-                              .zooms = true,
                               .tune = {.mood = MOOD_RELIEF}};
     ending->shelf = shelf_of_campaign(0, builtin_level_count());
     ending->trails = must_alloc(ending->shelf.names.count, sizeof(Trail));

@@ -46,7 +46,6 @@ Screen *guide_screen(void) {
                        .draw = draw,
                        .title = "How to play",
                        .still = true,
-                       .zooms = true,
                        .tune = {.mood = MOOD_CALM}};
     return screen;
 }

@@ -283,7 +283,6 @@ Screen *levels_screen(const Progress *progress) {
                               .release = release,
                               .title = "Levels",
                               .still = true,
-                              .zooms = true,
                               .tune = {.mood = MOOD_CALM}};
     levels->campaign = campaign_builtin();
     const int32_t next = SDL_max(campaign_next_level(&levels->campaign, progress), 0);

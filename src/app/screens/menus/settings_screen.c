@@ -154,7 +154,6 @@ Screen *settings_screen(void) {
                                 .draw = draw,
                                 .title = "Settings",
                                 .still = true,
-                                .zooms = true,
                                 .tune = {.mood = MOOD_CALM}};
     for (int32_t i = 0; i < ROW_COUNT; i++) {
         menu_add(&settings->menu, CHOOSE + i, rows[i].name);

@@ -120,7 +120,6 @@ Screen *title_screen(void) {
                              .update = update,
                              .draw = draw,
                              .release = release,
-                             .zooms = true,
                              .tune = {.mood = MOOD_CALM}};
     menu_add(&title->menu, CHOOSE_PLAY, "Play");
     menu_add(&title->menu, CHOOSE_PLACE + GO_LEVELS, "Levels");

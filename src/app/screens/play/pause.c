@@ -54,8 +54,7 @@ static void draw(Screen *screen, Canvas *canvas, float blend) {
 Screen *pause_screen(const Standing *standing) {
     Pause *pause = must_alloc(1, sizeof *pause);
     Screen *screen = &pause->screen;
-    *screen =
-        (Screen){.handle = handle, .draw = draw, .see_through = true, .still = true, .zooms = true};
+    *screen = (Screen){.handle = handle, .draw = draw, .see_through = true, .still = true};
     snprintf(screen->title, sizeof screen->title, "%s - paused", standing->attempt->scene->title);
     pause->standing = *standing;
     menu_add(&pause->menu, ACTION_PAUSE, "Resume");

@@ -342,7 +342,7 @@ static void update(Screen *screen) {
     settings_suit_scene(screen->app, play->attempt.scene);
 }
 
-Screen *play_screen_with(MapSource *source, PlayOptions options, Error *error) {
+Screen *play_screen(MapSource *source, PlayOptions options, Error *error) {
     Stage stage;
     if (!stage_open(&stage, source, options.seed, error)) {
         stage_close(&stage);
@@ -350,23 +350,15 @@ Screen *play_screen_with(MapSource *source, PlayOptions options, Error *error) {
         return NULL;
     }
     Play *play = must_alloc(1, sizeof *play);
-    play->screen = (Screen){.handle = handle,
-                            .tick = tick,
-                            .update = update,
-                            .draw = play_draw,
-                            .release = release,
-                            .zooms = true};
+    play->screen = (Screen){
+        .handle = handle, .tick = tick, .update = update, .draw = play_draw, .release = release};
     play->options = options;
     begin_stage(play, &stage);
     return &play->screen;
 }
 
-Screen *play_screen(MapSource *source, uint32_t seed, const char *record, Error *error) {
-    return play_screen_with(source, (PlayOptions){seed, .record = record}, error);
-}
-
 Screen *trial_screen(MapSource *source, Inputs *best_run, Error *error) {
-    return play_screen_with(source, (PlayOptions){USUAL_SEED, .trial = best_run}, error);
+    return play_screen(source, (PlayOptions){USUAL_SEED, .trial = best_run}, error);
 }
 
 const World *play_world(const Screen *screen) {

@@ -153,7 +153,6 @@ Screen *result_screen(const Standing *standing) {
                        .draw = draw,
                        .see_through = true,
                        .still = true,
-                       .zooms = true,
                        .tune = tune_of(attempt->world)};
     snprintf(screen->title, sizeof screen->title, "%s - %s", attempt->scene->title,
              won ? "escaped" : "caught");
