@@ -310,12 +310,8 @@ Screen *editor_screen(const MapSource *source, Error *error) {
         return NULL;
     }
     Editor *editor = must_alloc(1, sizeof *editor);
-    editor->easel.screen = (Screen){.handle = handle,
-                                    .tick = greet,
-                                    .update = update,
-                                    .draw = draw_editor,
-                                    .release = release,
-                                    .zooms = true};
+    editor->easel.screen = (Screen){
+        .handle = handle, .tick = greet, .update = update, .draw = draw_editor, .release = release};
     editor->easel.show = show_sketch;
     editor->easel.focus = (Point){-1, -1};
     easel_show(&editor->easel, sketch);

@@ -218,8 +218,7 @@ Screen *level_settings_screen(Sketch *sketch) {
                                 .draw = draw,
                                 .title = "Level settings",
                                 .see_through = true,
-                                .still = true,
-                                .zooms = true};
+                                .still = true};
     settings->sketch = sketch;
     return &settings->screen;
 }
