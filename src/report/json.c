@@ -90,7 +90,7 @@ void json_tile(Json *json, const char *key, Tile tile) {
 
 void json_position(Json *json, const char *key, Vec position) {
     json_array(json, key);
-    json_number(json, NULL, (double)position.x / TILE_UNITS);
-    json_number(json, NULL, (double)position.y / TILE_UNITS);
+    json_number(json, NULL, (double)position.x / (double)TILE_UNITS);
+    json_number(json, NULL, (double)position.y / (double)TILE_UNITS);
     json_close(json);
 }

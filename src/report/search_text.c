@@ -11,7 +11,7 @@ const char *const heuristic_names[HEURISTIC_COUNT] = {"default", "manhattan", "o
                                                       "landmarks"};
 
 double cost_value(Cost cost) {
-    return (double)cost / COST_SCALE;
+    return (double)cost / (double)COST_SCALE;
 }
 
 NumberText cost_text(Cost cost, int32_t decimals) {

@@ -20,7 +20,7 @@ static Answer diagnose(Child *child, ChildResult result, double seconds, Error *
         return ANSWER_USELESS;
     }
     if (result == CHILD_LATE ||
-        child_wait(child, process_seconds() + PATIENCE_SECONDS, &status) != CHILD_OK) {
+        child_wait(child, process_seconds() + (double)PATIENCE_SECONDS, &status) != CHILD_OK) {
         error_set(error, "it hangs: it gave no answer in %.0f seconds", seconds);
         return ANSWER_HUNG;
     }

@@ -24,13 +24,14 @@ void trials_end(Trials *trials) {
 }
 
 static double patience_for(int64_t work) {
-    return PATIENCE_SECONDS + (double)work / SLOWEST_WORK_A_SECOND;
+    return (double)PATIENCE_SECONDS + (double)work / (double)SLOWEST_WORK_A_SECOND;
 }
 
 // Counts what an answer cost, and notes a build that is of no use.
 static Answer account(Trials *trials, Answer answer, int64_t work, double seconds,
                       const Error *error) {
-    trials->work += work + (answer == ANSWER_HUNG ? (int64_t)(seconds * USUAL_WORK_A_SECOND) : 0);
+    trials->work +=
+        work + (answer == ANSWER_HUNG ? (int64_t)(seconds * (double)USUAL_WORK_A_SECOND) : 0);
     if (answer == ANSWER_USELESS) {
         trials->broken = true;
         trials->error = *error;
