@@ -290,6 +290,8 @@ Reply student_wait(Student *student, double until, Answer *answer, Error *why) {
         student->waiting = false;
         return REPLY_HOPELESS;
     }
+    // A caller that has been away, as in a paused game, first gets what was printed meanwhile.
+    const double caught_up = process_seconds() + grace;
     Reply reply = REPLY_WAITING;
     while (reply == REPLY_WAITING) {
         Span line = {0};
@@ -304,7 +306,8 @@ Reply student_wait(Student *student, double until, Answer *answer, Error *why) {
         if (result == CHILD_OK) {
             reply = take_line(student, line, answer, why);
         }
-        const bool late = process_seconds() >= student->deadline;
+        const double now = process_seconds();
+        const bool late = now >= student->deadline && (result != CHILD_OK || now >= caught_up);
         if (reply == REPLY_WAITING && student->input_closed && (late || result == CHILD_ENDED)) {
             return explain_silence(student, why);
         }
@@ -319,7 +322,7 @@ Reply student_wait(Student *student, double until, Answer *answer, Error *why) {
             child_close_input(student->child);
             student->input_closed = true;
             student->deadline = process_seconds() + grace;
-        } else if (result == CHILD_LATE && process_seconds() >= until) {
+        } else if (result == CHILD_LATE && now >= until) {
             break;
         }
     }

@@ -1,5 +1,6 @@
 // A game whose guards are searched for by a student's program, which may be slow or hang.
 #include "app/screens/play/play.h"
+#include "grade/student.h"
 #include "window/driver.h"
 
 #define ARENA \
@@ -25,6 +26,8 @@ TEST(a_program_that_hangs_holds_the_game_but_not_the_window) {
     assert_title(&driver, "map - paused");
     driver_tap(&driver, SDL_SCANCODE_R);
     assert_int_equal(play->stalled, 0);
+    driver_tap(&driver, SDL_SCANCODE_PERIOD);
+    assert_contains(driver.app->notice.text, "still thinking");
     driver_stop(&driver);
 }
 
@@ -61,10 +64,26 @@ TEST(a_slow_program_plays_the_same_game_and_no_key_is_lost) {
     driver_stop(&driver);
 }
 
+TEST(an_answer_that_came_during_a_pause_is_not_late) {
+    Error error;
+    Student *student =
+        student_create("sh -c 'echo thinking; echo 0,0 0,0 0,0; cat >/dev/null'", NULL, 1, &error);
+    Grid *grid = grid_create(1, 1, (uint8_t[]){COST_FLOOR});
+    student_set_map(student, grid, &(SearchOptions){0});
+    student_send(student, (Tile){0, 0}, (Tile){0, 0});
+    SDL_Delay(1000);
+    Answer answer = {0};
+    assert_int_equal(student_wait(student, 0, &answer, &error), REPLY_ANSWER);
+    answer_free(&answer);
+    student_destroy(student);
+    grid_destroy(grid);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_program_that_hangs_holds_the_game_but_not_the_window),
         cmocka_unit_test(a_slow_program_plays_the_same_game_and_no_key_is_lost),
+        cmocka_unit_test(an_answer_that_came_during_a_pause_is_not_late),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

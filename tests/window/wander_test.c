@@ -18,8 +18,8 @@ static const char *const levels[] = {"name: Won\n\nP.X\n...\n..E\n",
                                      "name: Lost\nalarm: 1\nplayer_health: 1\n\nP.E#X\n",
                                      "name: Bare\n\nPX\n", "nmae: Broken\n\nPX\n"};
 
-static const char *const drops[] = {"level.txt", "level.txt", "9", "-1,-1,8\n-1,9,-1\n",
-                                    SOURCE_DIR "/tests/replays/chase-to-flee.replay"};
+static const char replay[] = SOURCE_DIR "/tests/replays/chase-to-flee.replay";
+static const char *const drops[] = {"level.txt", "level.txt", "9", "-1,-1,8\n-1,9,-1\n", replay};
 
 static void act_at_random(Driver *driver, uint64_t *random) {
     App *app = driver->app;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/screens/menus/page.h"
 #include "app/shell/menu.h"
 #include "base/memory.h"
 #include "os/file.h"
@@ -79,8 +80,7 @@ static void draw_choice(Canvas *canvas, const Reading *reading, int32_t choice, 
     canvas->clip = clip;
 }
 
-static void draw_footer(Canvas *canvas, const Reading *reading, Box row, int32_t first) {
-    const Controls *controls = &reading->screen.app->controls;
+static void draw_pager(Canvas *canvas, const Reading *reading, Box row, int32_t first) {
     if (reading->menu.count > COLUMNS) {
         draw_button(canvas, box_cut_right(&row, 96), "More ›",
                     first + COLUMNS < reading->menu.count ? BUTTON_PLAIN : BUTTON_DISABLED,
@@ -89,26 +89,20 @@ static void draw_footer(Canvas *canvas, const Reading *reading, Box row, int32_t
         draw_button(canvas, box_cut_right(&row, 48), "‹",
                     first > 0 ? BUTTON_PLAIN : BUTTON_DISABLED, PREVIOUS_PAGE);
     }
-    const Hint hints[] = {controls_choose_hint(controls, "open it this way"),
-                          controls_hint(controls, ACTION_BACK, "cancel")};
-    draw_hints(canvas, row, hints, COUNT_OF(hints));
 }
 
 static void draw(Screen *screen, Canvas *canvas, float blend) {
     (void)blend;
     const Reading *reading = (Reading *)screen;
-    const Box bounds = canvas_bounds(canvas);
-    Box page =
-        box_around(box_centre(bounds), lesser(bounds.w - 48, 1220), lesser(bounds.h - 40, 660));
-    TextStyle style = {
-        .size = TEXT_TITLE, .color = canvas->theme->text, .bold = true, .max_width = page.w};
-    draw_text(canvas, box_at(box_cut_top(&page, 52), 0, 0.35F), style, "%s", screen->title);
-    style = (TextStyle){.size = TEXT_BODY, .color = canvas->theme->text_soft};
+    const Controls *controls = &screen->app->controls;
+    const Hint hints[] = {controls_hint(controls, ACTION_BACK, "cancel"),
+                          controls_choose_hint(controls, "open it this way")};
+    Box page = draw_page(canvas, screen->title, 1220, hints, COUNT_OF(hints));
+    const TextStyle style = {.size = TEXT_BODY, .color = canvas->theme->text_soft};
     box_cut_top(&page, GAP + draw_sentence(canvas, page, style, reading->source.question));
 
     const int32_t first = reading->menu.cursor / COLUMNS * COLUMNS;
-    draw_footer(canvas, reading, box_cut_bottom(&page, 34), first);
-    box_cut_bottom(&page, GAP);
+    draw_pager(canvas, reading, (Box){page.x, page.y + page.h + 12, page.w, 32}, first);
     const float width = (page.w + GAP) / (float)SDL_min(reading->menu.count, COLUMNS) - GAP;
     for (int32_t i = first; i < SDL_min(first + COLUMNS, reading->menu.count); i++) {
         draw_choice(canvas, reading, i, box_cut_left(&page, width));

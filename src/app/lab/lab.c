@@ -284,7 +284,7 @@ Vec lab_dot(const Lab *lab, int32_t side) {
     for (int32_t i = 1; i < path->count; at = path->tiles[i++]) {
         const Tile next = path->tiles[i];
         const int32_t cost = grid_cost(lab_level(lab)->grid, next) * step_scale(at, next);
-        if (left < cost) {
+        if (cost > 0 && left < cost) {
             const Vec way = vec_sub(tile_to_world(next), tile_to_world(at));
             return vec_add(tile_to_world(at), vec_scale(way, (int32_t)left, cost));
         }

@@ -1,6 +1,4 @@
 // The lab's layout: header, tools, one board or two, the transport bar and the footer.
-#include <stdio.h>
-
 #include "app/lab/lab_ui.h"
 #include "app/shell/host.h"
 #include "base/memory.h"

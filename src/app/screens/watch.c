@@ -1,7 +1,5 @@
 #include "app/screens/watch.h"
 
-#include <stdio.h>
-
 #include "app/shell/settings.h"
 #include "app/shell/transport.h"
 #include "app/sound/listen.h"

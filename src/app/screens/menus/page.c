@@ -6,9 +6,11 @@ Box draw_page(Canvas *canvas, const char *heading, float width, const Hint *hint
     const Box bounds = canvas_bounds(canvas);
     Box page = box_around(box_centre(bounds), lesser(bounds.w - 2 * MARGIN, width),
                           lesser(bounds.h - 40, TALLEST));
-    draw_text(canvas, box_at(box_cut_top(&page, 60), 0, 0.38F),
-              (TextStyle){.size = TEXT_TITLE, .color = canvas->theme->text, .bold = true}, "%s",
-              heading);
+    draw_text(
+        canvas, box_at(box_cut_top(&page, 60), 0, 0.38F),
+        (TextStyle){
+            .size = TEXT_TITLE, .color = canvas->theme->text, .bold = true, .max_width = page.w},
+        "%s", heading);
     draw_hints(canvas, box_cut_bottom(&page, 24), hints, count);
     box_cut_bottom(&page, 16);
     return page;

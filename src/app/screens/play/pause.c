@@ -1,6 +1,4 @@
 // The pause card: its menu, and what there is to earn on the level.
-#include <stdio.h>
-
 #include "app/screens/navigate.h"
 #include "app/screens/play/cards.h"
 #include "app/shell/menu.h"

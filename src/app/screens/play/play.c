@@ -11,7 +11,7 @@
 #include "base/memory.h"
 #include "view/game/inspector_panel.h"
 
-enum { HIT_FREEZE = 6, RESULT_DELAY = 50, RELOAD_MILLISECONDS = 200 };
+enum { HIT_FREEZE = 6, RESULT_DELAY = 50, RELOAD_MILLISECONDS = 200, STEP_TRIES = 30 };
 
 static bool keeps_results(const Play *play) {
     return stage_counts(&play->stage) && !play->options.trial;
@@ -277,17 +277,22 @@ static void pause_game(Play *play) {
     }
 }
 
-// One tick at the inspector's asking. It is played before this returns.
+// One tick at the inspector's asking. It waits only a moment for a student's program.
 static void run_tick(Screen *screen) {
     Play *play = (Play *)screen;
-    if (play->attempt.world->outcome == OUTCOME_RUNNING) {
-        play->attempt.stepped = true;
-        play->freeze = 0;
-        take_input(play);
-        while (!has_answers(play)) {
-        }
-        step(play);
+    if (play->attempt.world->outcome != OUTCOME_RUNNING) {
+        return;
     }
+    take_input(play);
+    for (int32_t tries = 0; tries < STEP_TRIES; tries++) {
+        if (has_answers(play)) {
+            play->attempt.stepped = true;
+            play->freeze = 0;
+            step(play);
+            return;
+        }
+    }
+    app_notify(screen->app, "Your program is still thinking. Step again.");
 }
 
 static bool act(Play *play, int32_t action) {

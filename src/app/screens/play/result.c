@@ -1,6 +1,4 @@
 // What a game came to: the routes taken, the time, the medals, and what the path cache saved.
-#include <stdio.h>
-
 #include "app/screens/play/cards.h"
 #include "app/shell/host.h"
 #include "app/shell/menu.h"
