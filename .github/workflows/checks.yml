@@ -22,6 +22,8 @@ jobs:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates zip
       - uses: actions/checkout@v4
       - run: .ci/run
+        env:
+          DEBEMAIL: ${{ github.repository_owner }}@users.noreply.github.com
       - name: Gather the downloads
         run: |
           mkdir downloads site

@@ -14,7 +14,12 @@ endif()
 file(WRITE ${PROJECT_BINARY_DIR}/copyright "${copyright}")
 install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 
-set(COLDTRAIL_MAINTAINER "The Cold Trail project <coldtrail@example.org>" CACHE STRING
+# A .deb must have an address. DEBEMAIL is where Debian's own tools look for the packager's.
+set(address "$ENV{DEBEMAIL}")
+if(NOT address)
+  set(address noreply@example.org)
+endif()
+set(COLDTRAIL_MAINTAINER "The Cold Trail developers <${address}>" CACHE STRING
     "Who answers for the .deb, as NAME <ADDRESS>")
 set(CPACK_GENERATOR TGZ DEB)
 # Debian wants the manual and the changelog compressed. This runs on the files about to be packed.

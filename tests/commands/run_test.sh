@@ -1,5 +1,6 @@
 # What ./run installs on macOS and MSYS2, with stand-ins for their tools. RUN_BASH names another
-# bash to run it under, such as the 3.2 that macOS has.
+# bash to run it under, such as the 3.2 that macOS has. Debian has none so old, so by default a newer
+# one is asked to behave like it.
 source "$SOURCE_DIR/tests/support/script.sh"
 
 shell=${RUN_BASH:-$BASH}
@@ -31,9 +32,13 @@ END
 # runs STATUS ARGS...
 runs() {
     local got=0
-    PATH=$scratch/tools "$shell" 'my checkout/run' "${@:2}" >out 2>err || got=$?
+    BASH_COMPAT=3.2 PATH=$scratch/tools "$shell" 'my checkout/run' "${@:2}" >out 2>err || got=$?
     [ $got = "$1" ] || die "./run ${*:2} exited $got, not $1: $(cat out err)"
 }
+
+# That still accepts what later versions added, so the likeliest of those are looked for.
+! grep -nE 'mapfile|readarray|coproc|(declare|local) -[Agnlu]|&>>|\|&|;;&|\[\[ -v|\$\{\w+(,|\^|@|\[-)' \
+    "$SOURCE_DIR/run" || die "./run uses something that bash 3.2 lacks"
 
 stand_in uname 'echo Darwin'
 runs 2

@@ -1,6 +1,6 @@
-// This is a console program, so that a terminal waits for it and gets its status. After a double
-// click it has no use for a console: Windows 11 reads that in the manifest and makes none, and on
-// older systems it is closed at once.
+// This is a console program, since a terminal waits for no other kind and so gets no status from
+// one. After a double click it has no use for a console: Windows 11 from 24H2 reads that in the
+// manifest and makes none, and on older systems it is closed at once.
 #include "os/process.h"
 
 #include <errno.h>
