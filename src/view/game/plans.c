@@ -1,4 +1,6 @@
 // What a guard sees and means to do: its cone, its cached route and its lunge.
+#include <stdlib.h>
+
 #include "agent/smoothing.h"
 #include "base/integer.h"
 #include "sim/guard/senses.h"
@@ -8,6 +10,8 @@
 
 enum {
     MAX_RAYS = 720,
+    RAY_STRIDE = 4, // the rays between are cast only where they matter
+    ON_A_FACE = TILE_UNITS / 1000,
     FARTHEST_DRAWN = 96 * TILE_UNITS, // of a cone; more than any view is wide
     LONGEST_DRAWN = 300,              // tiles of a route
 };
@@ -15,6 +19,9 @@ static const float DOTS_PER_TILE = 3, FLASH_TICKS = 8;
 
 // Adds a point, or moves the last one on if the three lie in a line, as rays along a wall do.
 static int32_t extend_outline(Point *points, int32_t count, Point next) {
+    if (count >= 1 && points[count - 1].x == next.x && points[count - 1].y == next.y) {
+        return count;
+    }
     if (count >= 2) {
         const Point a = points[count - 2];
         const Point b = points[count - 1];
@@ -26,19 +33,51 @@ static int32_t extend_outline(Point *points, int32_t count, Point next) {
     return count + 1;
 }
 
-// Casts rays with the guards' own sight test. All but the outer two lie at fixed angles, so the
-// shadows hold still while the guard turns.
+// The rays of one cone. All but the outer two lie at fixed angles, so the shadows hold still while
+// the guard turns.
+typedef struct Fan {
+    const World *world;
+    Vec eye;
+    float range, first, last; // the last two are angles, counted in rays
+} Fan;
+
+typedef struct Ray {
+    Vec end;
+    bool clear; // nothing stopped it
+} Ray;
+
+// It uses the guards' own test of sight.
+static Ray cast_ray(const Fan *fan, int32_t number) {
+    const float angle = clamp((float)number, fan->first, fan->last) * TURN / (float)MAX_RAYS;
+    const Point way = point_along((Point){0, 0}, angle, fan->range);
+    const Vec wish = vec_add(fan->eye, (Vec){(int32_t)way.x, (int32_t)way.y});
+    const Vec end = line_reach(fan->world, fan->eye, wish, FOR_EYES);
+    return (Ray){end, vec_equal(end, wish)};
+}
+
+// If two rays less than a tile apart are both clear, or end on one face of a wall, the rays between
+// them would show nothing new.
+static bool end_alike(Ray a, Ray b) {
+    const Vec gap = vec_sub(a.end, b.end);
+    return a.clear == b.clear && vec_within(a.end, b.end, TILE_UNITS / 2) &&
+           (a.clear || abs(gap.x) < ON_A_FACE || abs(gap.y) < ON_A_FACE);
+}
+
 static int32_t trace_cone(const Frame *frame, const Pose *pose, Cone cone, Point *points) {
-    const float step = TURN / (float)MAX_RAYS;
-    const float first = pose->heading - radians((float)cone.angle / 2);
-    const float last = pose->heading + radians((float)cone.angle / 2);
+    const float middle = pose->heading / TURN * (float)MAX_RAYS;
+    const float half = (float)(cone.angle * MAX_RAYS) / 720;
+    const Fan fan = {frame->world, pose->at, (float)cone.range, middle - half, middle + half};
+    int32_t number = (int32_t)floorf(fan.first / (float)RAY_STRIDE) * RAY_STRIDE;
+    Ray ray = cast_ray(&fan, number);
     int32_t count = cone.angle < 360 ? extend_outline(points, 0, pose->point) : 0;
-    for (int32_t ray = (int32_t)floorf(first / step); (float)(ray - 1) * step < last; ray++) {
-        const Point way =
-            point_along((Point){0, 0}, clamp((float)ray * step, first, last), (float)cone.range);
-        const Vec wish = vec_add(pose->at, (Vec){(int32_t)way.x, (int32_t)way.y});
-        const Vec reach = line_reach(frame->world, pose->at, wish, FOR_EYES);
-        count = extend_outline(points, count, camera_point(frame->camera, reach));
+    count = extend_outline(points, count, camera_point(frame->camera, ray.end));
+    for (; (float)number < fan.last; number += RAY_STRIDE) {
+        const Ray next = cast_ray(&fan, number + RAY_STRIDE);
+        for (int32_t i = end_alike(ray, next) ? RAY_STRIDE : 1; i <= RAY_STRIDE; i++) {
+            const Vec end = i < RAY_STRIDE ? cast_ray(&fan, number + i).end : next.end;
+            count = extend_outline(points, count, camera_point(frame->camera, end));
+        }
+        ray = next;
     }
     points[count] = points[0];
     return count + 1;
@@ -51,7 +90,7 @@ void draw_cone(const Frame *frame, const Pose *pose, float opacity) {
     if (cone.range == 0 || !box_contains(box_inset(frame->camera->area, -radius), pose->point)) {
         return;
     }
-    Point points[MAX_RAYS + 8];
+    Point points[MAX_RAYS + 4 * RAY_STRIDE];
     const int32_t count = trace_cone(frame, pose, cone, points);
     const float suspicion = (float)pose->guard->suspicion / (float)FULL_SUSPICION;
     const Color wary = color_mix(frame->theme->key, frame->theme->states[STATE_CHASE], suspicion);
