@@ -1,4 +1,6 @@
 // A game whose guards are searched for by a student's program, which may be slow or hang.
+#include <unistd.h>
+
 #include "app/screens/play/play.h"
 #include "grade/student.h"
 #include "window/driver.h"
@@ -65,13 +67,17 @@ TEST(a_slow_program_plays_the_same_game_and_no_key_is_lost) {
 }
 
 TEST(an_answer_that_came_during_a_pause_is_not_late) {
+    char done[] = "/tmp/coldtrail-answered-XXXXXX";
+    close(mkstemp(done));
     Error error;
-    Student *student =
-        student_create("sh -c 'echo thinking; echo 0,0 0,0 0,0; cat >/dev/null'", NULL, 1, &error);
+    Student *student = student_create(
+        "sh -c 'echo thinking; echo 0,0 0,0 0,0; rm {}; cat >/dev/null'", done, 1, &error);
     Grid *grid = grid_create(1, 1, (uint8_t[]){COST_FLOOR});
     student_set_map(student, grid, &(SearchOptions){0});
     student_send(student, (Tile){0, 0}, (Tile){0, 0});
-    SDL_Delay(1000);
+    do {
+        SDL_Delay(10); // which is ten times its limit
+    } while (file_exists(done));
     Answer answer = {0};
     assert_int_equal(student_wait(student, 0, &answer, &error), REPLY_ANSWER);
     answer_free(&answer);
