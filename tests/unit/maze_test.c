@@ -93,7 +93,7 @@ TEST(a_wall_among_zeros_is_not_a_comment) {
     assert_map("0,0 # top\n0,0\n", NULL, "../..");
 }
 
-TEST(lines_are_walls_unless_each_joins_two_rooms) {
+TEST(lines_are_walls_unless_they_lie_inside_other_walls) {
     assert_converted("3\n5\n+-+-+\n|S  F\n+-+-+\n", &search, "#####/#S..G/#####");
     assert_converted(" - - \n|S|F|\n     \n|. .|\n - - \n",
                      &(MapSource){.legend = "wall=-|,floor= ."}, "#####/#P#X#/#.#.#/#...#/#####");
@@ -101,7 +101,8 @@ TEST(lines_are_walls_unless_each_joins_two_rooms) {
                      "#####/#S#G#/#.#.#/#...#/#####");
     assert_map("+---+\n| # |\n+---+\n", NULL, "#####/#.#.#/#####");
     assert_map("-----\n|   |\n| --|\n|   |\n-----\n", NULL, "#####/#...#/#.###/#...#/#####");
-    assert_converted("#S-O#\n###|#\n#E-O#\n", &search, "#S..#/###.#/#G..#");
+    assert_choice("#S-O#\n#|#|#\n#E-O#\n", &search, "--legend 'wall=#,floor=-O|,start=S,goal=E'",
+                  "#...#/#.#.#/#...#");
     assert_refused("#####\n#S| #\n#--E#\n#####\n", &search, 1, "--legend");
     assert_refused("+---+\n|S*E|\n|*..|\n+---+\n", &search, 1, "--legend");
 }
@@ -181,7 +182,7 @@ int main(void) {
         cmocka_unit_test(lines_of_words_round_a_maze_are_not_tiles),
         cmocka_unit_test(a_maze_with_no_ends_opens_even_if_it_starts_like_a_number_grid),
         cmocka_unit_test(a_wall_among_zeros_is_not_a_comment),
-        cmocka_unit_test(lines_are_walls_unless_each_joins_two_rooms),
+        cmocka_unit_test(lines_are_walls_unless_they_lie_inside_other_walls),
         cmocka_unit_test(a_border_shows_which_character_is_wall),
         cmocka_unit_test(a_few_scattered_characters_are_things_on_the_floor),
         cmocka_unit_test(between_separators_an_empty_cell_is_floor),

@@ -119,12 +119,6 @@ TEST(where_nothing_or_too_much_marks_walls_it_lists_the_candidates) {
     assert_choice(TMX(TILESET(PROPERTY("collides", "true"), "")
                       LAYER("name='below'", "1,1,1,1,1,0") LAYER("name='world'", "1,0,0,0,0,0")),
                   NULL, "--walls world", "#../...");
-    assert_map(TMX(TILESET(PROPERTY("collides", "true"), "")
-                   LAYER("name='Below Player'", "1,1,1,1,1,0") LAYER("", "1,0,0,0,0,0")),
-               NULL, "#../...");
-    assert_map(TMX(TILESET(PROPERTY("collides", "true"), "")
-                   LAYER("name='Below Player'", "2,2,2,2,2,1") LAYER("", "1,0,0,0,0,0")),
-               NULL, "#../..#");
     assert_map(TMX(LAYER("name='Blocks'", "1,0,0,0,0,0")), NULL, "#../...");
     const char *edges = TMX(TILESET(OBJECTS("", "<object width='10' height='2'/>"),
                                     OBJECTS("", "<object" SQUARE "/>")) LAYER("", "1,1,2,0,0,0"));

@@ -134,10 +134,6 @@ bool names_trinket(const char *name) {
     return is_among(word_of(name), " coin collectable collectible item pickup flag checkpoint ");
 }
 
-bool names_backdrop(const char *name) {
-    return is_among(word_of(name), " belowplayer aboveplayer ");
-}
-
 bool names_listed(const char *list, const char *name) {
     bool found = span_is(span_of(list), name);
     for (Span rest = span_of(list), item; !found && rest.size > 0;) {

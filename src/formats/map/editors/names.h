@@ -23,9 +23,8 @@ Terrain ground_named(const char *name);
 bool names_collision(const char *name, bool anywhere);
 bool names_wall(const char *name);
 
-// A tile layer that pictures the walls, and one that lies behind or before all that moves.
+// A tile layer that pictures the walls.
 bool names_wall_art(const char *name);
-bool names_backdrop(const char *name);
 
 // The map's edge, which may be wall as well as whatever else is.
 bool names_border(const char *name);

@@ -123,10 +123,9 @@ static bool paint_tile(void *context, const Layer *layer, Tile at, uint32_t tile
     look_up(painter, tile);
     const TileKind *kind = painter->kind;
     const int32_t index = at.y * painter->map.width + at.x;
-    const Marks own = layer->scenery ? 0 : painter->id_marks;
-    painter->coverage.marks[index] |= layer->marks | own;
+    painter->coverage.marks[index] |= layer->marks | painter->id_marks;
     painter->coverage.tiles++;
-    painter->coverage.marked_tiles += own != 0;
+    painter->coverage.marked_tiles += painter->id_marks != 0;
     const Terrain ground = kind && kind->ground ? kind->ground : layer->ground;
     if (ground || painter->ground[index] == TERRAIN_WATER) { // anything over water is a bridge
         painter->ground[index] = ground ? (uint8_t)ground : TERRAIN_FLOOR;

@@ -17,7 +17,6 @@ typedef struct Layer {
     Terrain ground;
     bool has_spawns, names_walls; // among its objects
     int32_t bare_boxes;           // objects with no name at all
-    bool scenery;                 // the marks on its tiles are not meant for it
 } Layer;
 
 // A tile that its tileset says something about.

@@ -226,28 +226,6 @@ Marks walls_marks(const Walls *walls, const Tags *tags) {
     return marks;
 }
 
-static bool count_unmarked(void *context, const Layer *layer, Tile at, uint32_t tile) {
-    (void)layer, (void)at;
-    Survey *survey = context;
-    const TileKind *kind = tiled_kind(survey->map, tile & TILE_ID_BITS);
-    survey->tiles += !kind || !kind->marks;
-    return true;
-}
-
-// Some games mark every tile of their tileset, and collide with only one layer. A backdrop whose
-// tiles are all marked is taken to be from such a game.
-static void find_scenery(TiledMap *map) {
-    for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        const char *name = node_text(layer->node, "name");
-        Survey survey = {.map = map};
-        layer->scenery = names_backdrop(name) &&
-                         tiled_each_tile(map, layer, count_unmarked, &survey) && survey.tiles == 0;
-        if (layer->scenery) {
-            reader_note(map->reader, "the layer '%.40s' is scenery", name);
-        }
-    }
-}
-
 bool walls_choose(Walls *walls, TiledMap *map) {
     *walls = (Walls){0};
     Survey survey = {.walls = walls, .map = map};
@@ -276,9 +254,6 @@ bool walls_choose(Walls *walls, TiledMap *map) {
         tags_of_kind(&tags, kind);
         kind->marks = walls_marks(walls, &tags) |
                       (kind->shape_count > 0 ? walls_marks_named(walls, SHAPED_TAG) : 0);
-    }
-    if (!given) {
-        find_scenery(map);
     }
     return true;
 }

@@ -1,6 +1,5 @@
 // What an unusual maze's characters mean, where its shape shows it. Two kinds of character make the
 // ground, and any others must look like things that stand on the floor.
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,21 +21,6 @@ static char character_at(const Maze *maze, int32_t x, int32_t y) {
     return (char)(inside ? maze->rows[y].at[x] : ' ');
 }
 
-// Whether each - and | leads from one room to another, as in O-O, and so is no wall.
-static bool lines_are_passages(const Maze *maze) {
-    for (int32_t y = 0; y < maze->height; y++) {
-        for (int32_t x = 0; (size_t)x < maze->rows[y].size; x++) {
-            const int32_t dx = character_at(maze, x, y) == '-',
-                          dy = character_at(maze, x, y) == '|';
-            if (dx + dy > 0 && (!isalpha((uint8_t)character_at(maze, x - dx, y - dy)) ||
-                                !isalpha((uint8_t)character_at(maze, x + dx, y + dy)))) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 // Corners can be left out only where the lines lie between the rooms, on every second row.
 static bool lines_alternate(const Maze *maze) {
     for (int32_t y = 0; y < maze->height; y++) {
@@ -55,18 +39,16 @@ static bool has_lines(Maze *maze) {
     return ascii && maze_glyph(maze, '-') && maze_glyph(maze, '|');
 }
 
+// Lines are walls, unless they are drawn inside a border of '#', where they may be a path.
 static bool read_lines(Maze *maze) {
-    if (maze_glyph(maze, '#') && lines_are_passages(maze)) {
-        legend_assign(maze, "#", '#');
-        legend_assign(maze, "-|Oo", '.');
-    } else if (maze_glyph(maze, '#') ? maze_glyph(maze, '#')->on_edge == 0
-                                     : maze_glyph(maze, '+') || lines_alternate(maze) ||
-                                           maze_glyph(maze, '|')->on_edge >= PATTERN_SIDE) {
-        legend_assign(maze, "+-|#", '#');
-    }
+    const Glyph *hash = maze_glyph(maze, '#');
+    const bool walls = hash ? hash->on_edge == 0
+                            : maze_glyph(maze, '+') || lines_alternate(maze) ||
+                                  maze_glyph(maze, '|')->on_edge >= PATTERN_SIDE;
+    legend_assign(maze, "+-|#", '#');
     legend_assign(maze, " .", '.');
     legend_find_ground(maze);
-    return maze_glyph(maze, '|')->letter != 0;
+    return walls;
 }
 
 void shape_close_corners(Maze *maze, Draft *draft) {
