@@ -33,7 +33,6 @@ struct Screen {
     char title[192];  // for the window's title bar
     bool see_through; // the screen below is drawn first
     bool still;       // nothing moves, so the loop sleeps until an event or for a quarter second
-    bool zooms;       // it fits in 768 by 576 units, and so can be drawn with larger text
     Tune tune;        // the music while it is on top; all zeros for none
     bool closed;      // set it to leave; the app removes the screen after the current call
 

@@ -3,13 +3,6 @@
 #include "app/shell/pane.h"
 
 #include <emscripten.h>
-#include <stdlib.h>
-
-#include "base/memory.h"
-
-struct Pane {
-    SDL_Window *sheet;
-};
 
 // clang-format off
 EM_JS(int32_t, page_width, (void), { return Module.page.size().width; })
@@ -20,14 +13,13 @@ EM_JS(void, page_put, (const uint32_t *at, int32_t pitch, int32_t rows, int32_t 
       { Module.page.put(HEAPU8.buffer, {at, pitch, rows}, {x, y, w, h}); })
 // clang-format on
 
+// The page holds all the state, so any pointer will do.
 Pane *pane_create(SDL_Window *window) {
-    Pane *pane = must_alloc(1, sizeof *pane);
-    pane->sheet = window;
-    return pane;
+    return (Pane *)window;
 }
 
 void pane_destroy(Pane *pane) {
-    free(pane);
+    (void)pane;
 }
 
 PaneSize pane_size(const Pane *pane) {
