@@ -2,10 +2,6 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmi
                     $<$<BOOL:${COLDTRAIL_WERROR}>:-Werror>)
 if(MINGW)
   add_compile_options(-Wno-float-conversion) # its own isfinite() sets that off
-elseif(CMAKE_C_COMPILER_ID MATCHES Clang)
-  # Newer clangs hold C to a rule of C++20 here, but in C an enum is the way to name an integer.
-  add_compile_options(-Wno-enum-float-conversion -Wno-enum-enum-conversion
-                      -Wno-enum-compare-conditional)
 endif()
 
 # One library per folder, linked to the folders that it may include.
