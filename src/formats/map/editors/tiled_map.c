@@ -304,6 +304,7 @@ bool tiled_map_read(TiledMap *map, MapReader *reader) {
     if (map->cell.x < 1 || map->cell.y < 1) {
         return READER_FAIL(reader, 0, "the map gives no tilewidth and tileheight");
     }
+    map->layers = must_grow(NULL, &map->layer_capacity, 1, sizeof *map->layers);
     return read_tilesets(map) && add_layers(map, root, -1, (Point){0}) && measure(map);
 }
 
