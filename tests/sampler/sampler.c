@@ -52,7 +52,7 @@ static Scenario next_opening(uint64_t *dice) {
     }
     scenario_tidy(&game);
     if (!one_in(dice, game.end > 0 ? 2 : 4)) {
-        arena_vary_tuning(&game, dice);
+        arena_vary(&game, dice);
     }
     return game;
 }

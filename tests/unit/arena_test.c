@@ -13,7 +13,7 @@ TEST(most_maps_can_be_played_and_some_reach_the_limits_of_the_rules) {
     for (int32_t turn = 1; turn <= TURNS; turn++) {
         Scenario game = {.seed = 1};
         arena_create(&game, &dice, &defaults, turn, 1);
-        arena_vary_tuning(&game, &dice);
+        arena_vary(&game, &dice);
         Rehearsal rehearsal;
         Error error;
         if (rehearsal_open(&rehearsal, &game, &error)) {
@@ -45,7 +45,7 @@ TEST(every_key_is_varied_as_far_as_its_limits_unless_it_is_pinned) {
     bool varied[TUNING_KEY_COUNT] = {false}, at_most[TUNING_KEY_COUNT] = {false};
     for (int32_t round = 0; round < 10 * TURNS; round++) {
         game.sketch->tuning = defaults;
-        arena_vary_tuning(&game, &dice);
+        arena_vary(&game, &dice);
         for (int32_t i = 0; i < TUNING_KEY_COUNT; i++) {
             const TuningKey *key = &tuning_keys[i];
             const int32_t value = tuning_get(&game.sketch->tuning, key);

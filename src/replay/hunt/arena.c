@@ -41,8 +41,8 @@ static const Shape rare_shapes[] = {
     {89,   {64, 160},            {64, 160},            {20, 250}},    // the budget of expansions
     {53,   {1, 6},               {200, GRID_MAX_SIDE}, {1, 6}},       // the longest routes
     {47,   {200, GRID_MAX_SIDE}, {1, 6},               {1, 6}},
-    {37,   {16, 30},             {12, 20},             {101, 250}},   // packs, the budget of plans
     {23,   {10, 24},             {10, 16},             {6, 100}},     // jostling, shared guesses
+    {19,   {16, 30},             {12, 20},             {101, 250}},   // packs, the budget of plans
     {13,   {128, 200},           {128, 140},           {3, 12}},      // landmarks
     {7,    {20, 127},            {20, 127},            {1, 8}},       // searches with many ties
 };
@@ -139,10 +139,10 @@ static void divide(uint64_t *dice, Level *level, int32_t group) {
     for (int32_t plates = roll(dice, 1, 3); plates-- > 0;) {
         put(level, floor_tile(dice, level), (Terrain)(TERRAIN_PLATE + group));
     }
-    level->shut |= (Doors)one_in(dice, 3) << group;
+    level->shut |= (Doors)one_in(dice, 2) << group;
 }
 
-static void add_terrain(uint64_t *dice, Level *level) {
+static void add_terrain(uint64_t *dice, Level *level, bool crowded) {
     static const struct {
         Terrain terrain;
         int32_t odds, longest, spacing;
@@ -157,7 +157,8 @@ static void add_terrain(uint64_t *dice, Level *level) {
             scatter(dice, level, runs[i].terrain, runs[i].longest, runs[i].spacing);
         }
     }
-    for (int32_t group = 0; group < DOOR_GROUPS && one_in(dice, 2); group++) {
+    // A pack splits by what each believes of the doors, so it gets more of them.
+    for (int32_t group = 0; group < DOOR_GROUPS && !one_in(dice, crowded ? 6 : 2); group++) {
         divide(dice, level, group);
     }
 }
@@ -209,10 +210,10 @@ void arena_create(Scenario *game, uint64_t *dice, const Tuning *tuning, int32_t 
     Level *level = game->sketch = level_create(width, within(dice, shape->height));
     level->tuning = *tuning;
     level->player = any_tile(dice, level);
-    add_terrain(dice, level);
+    const int32_t guards = within(dice, shape->guards);
+    add_terrain(dice, level, guards >= CROWD);
 
     // Now and then the seed places the player and guards, as it does on a map that has none.
-    const int32_t guards = within(dice, shape->guards);
     game->as_costs = one_in(dice, 40);
     game->placed = game->as_costs ? guards : one_in(dice, 20) ? roll(dice, 1, guards) : 0;
     level->has_player = !game->as_costs && !one_in(dice, 40);
@@ -260,11 +261,47 @@ static void scale_down(Scenario *game, uint64_t *dice) {
     }
 }
 
-void arena_vary_tuning(Scenario *game, uint64_t *dice) {
+// Keys that bring something about only together, which chance would seldom do.
+static const char *const moods[] = {
+    "replan_min=1 replan_max=3",    // a crowd queues for its plans
+    "replan_min=1 replan_max=1",    // nearly all ask on every tick
+    "guard_health=1",               // guards flee at once
+    "guard_health=1 flee_health=0", // they are put out in the middle of a chase
+    "door_memory=4 alarm=1",        // they disagree about the doors
+    // They soon lose the player, and guess far and wide.
+    ("alarm=0 notice_ticks=0 sight_range=1 call_range=500 look_ticks=4 guess_count=100 "
+     "guess_range=40 player_speed=40 chase_speed=30 lunge_range=0 player_health=100"),
+};
+
+static void set_mood(Scenario *game, const char *mood) {
+    Span rest = span_of(mood), name, value;
+    while (span_split(span_take_word(&rest), "=", &name, &value)) {
+        const TuningKey *key = tuning_find(name);
+        Tuning changed = game->sketch->tuning;
+        Error unused;
+        if (key && tuning_read_value(&changed, key, value, &unused)) {
+            change_key(game, key, tuning_get(&changed, key));
+        }
+    }
+}
+
+// Few games would come to an end by chance. This one is a race between a win and a loss.
+static void make_sudden_death(Scenario *game, uint64_t *dice) {
+    Level *level = game->sketch;
+    level->key_count = 0;
+    for (int32_t i = 0; i < level->guard_count; i++) {
+        level->guards[i].has_key = false;
+    }
+    scatter(dice, level, TERRAIN_EXIT, 2, 6);
+    set_mood(game, "player_health=1 player_speed=18 alarm=1 lunge_range=0");
+}
+
+void arena_vary(Scenario *game, uint64_t *dice) {
     const Level *level = game->sketch;
     const bool crowded = level->guard_count + game->placed >= CROWD;
+    const bool rare = crowded || level->width * level->height >= ROOMY;
     // A switch chooses between whole rules. A rare shape has few games in which to try them all.
-    const int32_t switch_odds = crowded || level->width * level->height >= ROOMY ? 3 : 5;
+    const int32_t switch_odds = rare ? 3 : 5;
     const int32_t odds = roll(dice, 4, 24);
     scale_down(game, dice);
     for (const TuningKey *key = tuning_keys; key < tuning_keys + TUNING_KEY_COUNT; key++) {
@@ -275,9 +312,12 @@ void arena_vary_tuning(Scenario *game, uint64_t *dice) {
                        is_switch ? key->min + key->max - stored : varied(dice, key, stored));
         }
     }
-    // A crowd has to queue for its plans only if they are short-lived.
-    if (crowded && one_in(dice, 3)) {
-        change_key(game, tuning_find(span_of("replan_min")), 1);
-        change_key(game, tuning_find(span_of("replan_max")), roll(dice, 1, 3));
+    for (int32_t i = 0; i < COUNT_OF(moods); i++) {
+        if (one_in(dice, crowded ? 3 : 16)) {
+            set_mood(game, moods[i]);
+        }
+    }
+    if (game->end == 0 && !rare && one_in(dice, 6)) {
+        make_sudden_death(game, dice);
     }
 }

@@ -9,5 +9,6 @@
 void arena_create(Scenario *game, uint64_t *dice, const Tuning *tuning, int32_t turn,
                   int32_t rarity);
 
-// Gives a few of the sketch's keys other values, but none that is pinned.
-void arena_vary_tuning(Scenario *game, uint64_t *dice);
+// Gives a few of the sketch's keys other values, but none that is pinned. A game that has not begun
+// may also get more exits and lose its keys.
+void arena_vary(Scenario *game, uint64_t *dice);

@@ -30,7 +30,7 @@ typedef struct Hunter {
 // Only a difference between builds is worth finding under tuning that nobody asked for.
 static void vary_tuning(Hunter *hunter, Scenario *game) {
     if (!hunter->hunt->condition && game->sketch && !one_in(&hunter->dice, 4)) {
-        arena_vary_tuning(game, &hunter->dice);
+        arena_vary(game, &hunter->dice);
     }
 }
 
@@ -79,7 +79,7 @@ static int32_t next_length(Hunter *hunter, const Scenario *game) {
 
 // A lead that is long or dear would make every game that follows it slow.
 static void keep_lead(Hunter *hunter, const Scenario *game, int32_t novel_tick) {
-    if (novel_tick != NO_TICK && novel_tick / 4 <= hunter->hunt->ticks &&
+    if (novel_tick != NO_TICK && novel_tick / 2 <= hunter->hunt->ticks &&
         tick_work(game) <= CHEAP_TICK) {
         Scenario *lead = &hunter->leads[hunter->lead_count++ % MAX_LEADS];
         scenario_free(lead);
