@@ -41,6 +41,7 @@ static const Shape rare_shapes[] = {
     {89,   {64, 160},            {64, 160},            {20, 250}},    // the budget of expansions
     {53,   {1, 6},               {200, GRID_MAX_SIDE}, {1, 6}},       // the longest routes
     {47,   {200, GRID_MAX_SIDE}, {1, 6},               {1, 6}},
+    {29,   {20, 30},             {16, 20},             {194, 206}},   // a queue that is just full
     {23,   {10, 24},             {10, 16},             {6, 100}},     // jostling, shared guesses
     {19,   {16, 30},             {12, 20},             {101, 250}},   // packs, the budget of plans
     {13,   {128, 200},           {128, 140},           {3, 12}},      // landmarks
@@ -264,7 +265,6 @@ static void scale_down(Scenario *game, uint64_t *dice) {
 // Keys that bring something about only together, which chance would seldom do.
 static const char *const moods[] = {
     "replan_min=1 replan_max=3",    // a crowd queues for its plans
-    "replan_min=1 replan_max=1",    // nearly all ask on every tick
     "guard_health=1",               // guards flee at once
     "guard_health=1 flee_health=0", // they are put out in the middle of a chase
     "door_memory=4 alarm=1",        // they disagree about the doors
