@@ -42,12 +42,22 @@ static bool continues(const Spot *spot, int32_t dx, int32_t dy) {
            level_terrain(level, other) == spot->terrain;
 }
 
+static Terrain beside(const Spot *spot, int32_t dx, int32_t dy) {
+    return level_terrain(spot->level, (Tile){spot->tile.x + dx, spot->tile.y + dy});
+}
+
+// Water, mud and roads run right up to a wall.
+static bool ends(const Spot *spot, int32_t dx, int32_t dy) {
+    return !continues(spot, dx, dy) &&
+           (spot->terrain == TERRAIN_WALL || beside(spot, dx, dy) != TERRAIN_WALL);
+}
+
 // The corners at which a patch of one terrain ends, and so is rounded.
 static uint32_t outer_corners(const Spot *spot) {
-    const uint32_t left = continues(spot, -1, 0) ? 0 : CORNER_TOP_LEFT | CORNER_BOTTOM_LEFT;
-    const uint32_t right = continues(spot, 1, 0) ? 0 : CORNER_TOP_RIGHT | CORNER_BOTTOM_RIGHT;
-    const uint32_t top = continues(spot, 0, -1) ? 0 : CORNER_TOP_LEFT | CORNER_TOP_RIGHT;
-    const uint32_t bottom = continues(spot, 0, 1) ? 0 : CORNER_BOTTOM_LEFT | CORNER_BOTTOM_RIGHT;
+    const uint32_t left = ends(spot, -1, 0) ? CORNER_TOP_LEFT | CORNER_BOTTOM_LEFT : 0;
+    const uint32_t right = ends(spot, 1, 0) ? CORNER_TOP_RIGHT | CORNER_BOTTOM_RIGHT : 0;
+    const uint32_t top = ends(spot, 0, -1) ? CORNER_TOP_LEFT | CORNER_TOP_RIGHT : 0;
+    const uint32_t bottom = ends(spot, 0, 1) ? CORNER_BOTTOM_LEFT | CORNER_BOTTOM_RIGHT : 0;
     return (left | right) & (top | bottom);
 }
 
@@ -137,6 +147,19 @@ static void draw_water(const Spot *spot) {
     draw_polyline(spot->canvas, wave, POINTS, spot->box.w * 0.06F, spot->theme->water_mark);
 }
 
+// Where a wall's rounded corner stands in water, water shows behind it.
+static void draw_water_under_wall(const Spot *spot) {
+    for (int32_t dx = -1; dx <= 1; dx += 2) {
+        for (int32_t dy = -1; dy <= 1 && beside(spot, dx, 0) == TERRAIN_WATER; dy += 2) {
+            if (beside(spot, 0, dy) == TERRAIN_WATER) {
+                const Point middle = box_at(spot->box, 0.5F + (float)dx / 4, 0.5F + (float)dy / 4);
+                draw_box(spot->canvas, box_around(middle, spot->box.w / 2, spot->box.h / 2),
+                         spot->theme->water);
+            }
+        }
+    }
+}
+
 // A plate and its doors share a letter as well as a colour.
 static void draw_letter(const Spot *spot, int32_t group, Color color) {
     const TextStyle style = {
@@ -160,6 +183,7 @@ static void draw_ground_tile(const Spot *spot) {
                          spot->box);
     }
     switch (spot->terrain) {
+    case TERRAIN_WALL: draw_water_under_wall(spot); break;
     case TERRAIN_ROAD: draw_road(spot); break;
     case TERRAIN_MUD: draw_mud(spot); break;
     case TERRAIN_WATER: draw_water(spot); break;
@@ -197,7 +221,7 @@ static void draw_wall(const Spot *spot) {
 }
 
 static bool holds_door(const Spot *spot, int32_t dx) {
-    const Terrain side = level_terrain(spot->level, (Tile){spot->tile.x + dx, spot->tile.y});
+    const Terrain side = beside(spot, dx, 0);
     return side == TERRAIN_WALL || terrain_door(side);
 }
 

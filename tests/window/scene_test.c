@@ -356,6 +356,22 @@ TEST(no_floor_shows_outside_the_rounded_corners_of_the_board) {
     game_end(&game);
 }
 
+TEST(no_floor_shows_where_water_meets_a_wall) {
+    Game game = game_start("#########/#www#P.E#/#w#w#...#/#www#...#/#########", "");
+    const Picture picture = picture_now(game.world);
+    Box moat = camera_tile_box(&picture.camera, (Tile){1, 1});
+    moat.w = moat.h = 3 * moat.w;
+    const PixelBox box = canvas_pixels(picture.canvas, moat);
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        for (int32_t x = box.left; x < box.right; x++) {
+            assert_int_not_equal(picture.canvas->pixels[y * picture.canvas->width + x],
+                                 dark_theme.floor);
+        }
+    }
+    canvas_destroy(picture.canvas);
+    game_end(&game);
+}
+
 TEST(the_ink_of_a_sign_never_meets_the_wall_behind_it) {
     const Color wall = scenery_theme(&light_theme, SCENERY_FOUNDRY).wall;
     const Color ink = light_theme.states[STATE_CHASE];
@@ -380,6 +396,7 @@ int main(void) {
         cmocka_unit_test(a_lone_guard_walks_the_route_that_is_drawn),
         cmocka_unit_test(a_wind_up_paints_the_ground_on_which_the_lunge_will_hit),
         cmocka_unit_test(no_floor_shows_outside_the_rounded_corners_of_the_board),
+        cmocka_unit_test(no_floor_shows_where_water_meets_a_wall),
         cmocka_unit_test(the_ink_of_a_sign_never_meets_the_wall_behind_it),
         cmocka_unit_test(cues_come_from_comparing_ticks),
         cmocka_unit_test(a_jump_in_time_makes_no_sound_and_leaves_no_sparks),
