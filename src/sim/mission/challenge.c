@@ -1,5 +1,7 @@
 #include "sim/mission/challenge.h"
 
+#include "base/integer.h"
+
 const FeatRow feat_rows[FEAT_COUNT] = {
     [FEAT_UNSEEN] = {"unseen", true, "never be seen", ""},
     [FEAT_UNCHASED] = {"unchased", true, "never be chased", ""},
@@ -16,10 +18,6 @@ const FeatRow feat_rows[FEAT_COUNT] = {
     [FEAT_LEAD] = {"lead", false, "be chased by", "at once"},
 };
 
-static void keep_most(int32_t *most, int32_t count) {
-    *most = count > *most ? count : *most;
-}
-
 static void add_event(int32_t *counts, const World *world, const TickEvent *event) {
     const bool by_decoy =
         world->decoy.lands_at == world->tick && vec_equal(event->at, world->decoy.at);
@@ -28,7 +26,7 @@ static void add_event(int32_t *counts, const World *world, const TickEvent *even
     case TICK_DASH: counts[FEAT_NO_DASH]++; break;
     case TICK_THROW: counts[FEAT_NO_DECOY]++; break;
     case TICK_BAITED: counts[FEAT_BAIT]++; break;
-    case TICK_FELLED: keep_most(&counts[FEAT_FELL], event->count); break;
+    case TICK_FELLED: counts[FEAT_FELL] = int_max(counts[FEAT_FELL], event->count); break;
     case TICK_STATE: counts[FEAT_SHAKE_OFF] += event->why == WHY_TRAIL_COLD; break;
     case TICK_FOUND_SHUT: counts[FEAT_SHUT_OUT] += event->to == STATE_CHASE; break;
     case TICK_HURT:
@@ -39,8 +37,8 @@ static void add_event(int32_t *counts, const World *world, const TickEvent *even
     }
 }
 
-// What is true of the guards at one moment. A guard that is after the decoy is not after the
-// player.
+// What is true of the guards at one moment. Seeing or chasing the decoy does not give the player
+// away.
 static void add_guards(int32_t *counts, const World *world) {
     int32_t chasing = 0, fooled = 0;
     for (const Guard *guard = world->guards; guard < world->guards + world->guard_count; guard++) {
@@ -52,8 +50,8 @@ static void add_guards(int32_t *counts, const World *world) {
         chasing += chases;
         fooled += news == SOURCE_DECOY;
     }
-    keep_most(&counts[FEAT_LEAD], chasing);
-    keep_most(&counts[FEAT_FOOL], fooled);
+    counts[FEAT_LEAD] = int_max(counts[FEAT_LEAD], chasing);
+    counts[FEAT_FOOL] = int_max(counts[FEAT_FOOL], fooled);
 }
 
 void tally_add(Tally *tally, const World *world, const TickEvents *events) {
@@ -84,8 +82,9 @@ bool challenge_failed(const Challenge *challenge, const Tally *tally) {
 int32_t challenge_left(const Challenge *challenge, const Tally *tally) {
     int32_t left = 0;
     for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
-        const int32_t short_by = challenge->asks[feat] - tally->counts[feat];
-        left += !feat_rows[feat].avoided && short_by > 0 ? short_by : 0;
+        if (!feat_rows[feat].avoided) {
+            left += int_max(0, challenge->asks[feat] - tally->counts[feat]);
+        }
     }
     return left;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/sight.h"
 
 enum { MAX_STANDS = 256, MAX_TILES_FLOODED = 1 << 17 };
 
@@ -38,11 +39,11 @@ static void add_stand(Errand *errand, const Stand *from, Tile plate, Doors shut)
     }
 }
 
-// Marks all that can be walked to, and adds a stand on each plate. Returns whether that has an
-// exit.
+// Marks each tile in reach, and adds a stand on each plate. Returns whether an exit is among them.
 static bool flood(Errand *errand, const Stand *from) {
     static const Tile ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     const Level *level = errand->world->level;
+    const Obstacles ground = {level, from->shut, FOR_FEET};
     bool has_exit = false;
     memset(errand->reached, 0, (size_t)level->width * (size_t)level->height);
     *reached_at(errand, from->tile) = true;
@@ -56,9 +57,7 @@ static bool flood(Errand *errand, const Stand *from) {
         }
         for (const Tile *way = ways; way < ways + COUNT_OF(ways); way++) {
             const Tile beside = {tile.x + way->x, tile.y + way->y};
-            const Terrain terrain = level_terrain(level, beside);
-            if (terrain != TERRAIN_WALL && terrain != TERRAIN_WATER &&
-                !(terrain_door(terrain) & from->shut) && !*reached_at(errand, beside)) {
+            if (obstacles_admit(&ground, beside) && !*reached_at(errand, beside)) {
                 *reached_at(errand, beside) = true;
                 errand->queue[count++] = beside;
             }

@@ -19,7 +19,7 @@ static bool is_near(const World *world, const Guard *guard) {
     return vec_within(guard->at, world->player.at, range);
 }
 
-// News can be one tick long, so it counts for a moment more.
+// A noise is news for only one tick, so news counts for a moment after it came.
 static bool lately_had(const World *world, const Guard *guard, BeliefSource source) {
     return guard->belief.source == source && world->tick - guard->belief.tick < MOMENT;
 }

@@ -7,12 +7,13 @@
 
 typedef struct OccasionRow {
     const char *name;
-    bool urgent; // over too soon to read in, unless the game slows down
+    bool urgent; // it passes so quickly that the game slows down for its prompt
 
+    // An occasion is either a test of the world...
     bool (*of_world)(const World *world);
 
-    // Without that test, some guard must pass each of these that is given.
-    uint32_t states, phases; // as sets
+    // ...or of some one guard, who must pass each of these that is given.
+    uint32_t states, phases; // as sets of bits
     bool (*of_guard)(const World *world, const Guard *guard);
 } OccasionRow;
 
