@@ -1,5 +1,5 @@
 # The model players, which the benchmark and the levels' tests share with the solver.
-add_library(models STATIC beam.c compass.c models.c)
+add_library(models STATIC beam.c blind.c compass.c lairs.c models.c)
 target_include_directories(models PUBLIC ..)
 target_link_libraries(models PUBLIC coldtrail_formats)
 add_executable(solver solver.c)

@@ -112,7 +112,7 @@ static int32_t trouble(const Taste *taste, const World *before, const World *aft
            taste->close * close + taste->chase * (count_chasers(after) > count_chasers(before));
 }
 
-// Every counted feat takes guards that are roused, so while any is left a chaser is progress.
+// Every counted feat needs roused guards, so until all are done a guard on patrol counts as work.
 static int32_t challenge_ticks(const Beam *beam, const Candidate *candidate) {
     const World *world = candidate->world;
     const Challenge *challenge = &world->level->mission.challenge;
@@ -137,7 +137,8 @@ static bool is_dropped(const Beam *beam, const Candidate *parent, const Candidat
                                           : challenge_failed(challenge, &child->tally));
 }
 
-// Keeping only one run of each likeness stops the beam filling with copies of one doomed idea.
+// Runs are alike if they agree in the player's tile, dash and decoy, the keys and the doors. The
+// beam keeps only the best of each kind, or it would fill with copies of one doomed idea.
 static uint64_t likeness(const World *world, Vec at, Input input) {
     const Tile tile = world_to_tile(at);
     const bool winded = (input & INPUT_DASH) || world->player.dash_ready_at > world->tick + 1;

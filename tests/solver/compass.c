@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
 #include "sim/sight.h"
 
@@ -140,7 +141,7 @@ static const Cell *field_to(Compass *compass, Tile goal, Keys after) {
             if (after >> key & 1) {
                 const Tile home = compass->start->keys[key].tile;
                 const uint16_t ticks = field_to(compass, home, after ^ 1U << key)[i].ticks;
-                field[i].ticks = ticks < field[i].ticks ? ticks : field[i].ticks;
+                field[i].ticks = (uint16_t)int_min(ticks, field[i].ticks);
             }
         }
     }
@@ -194,4 +195,8 @@ Bearing compass_read(Compass *compass, const World *world, Vec at) {
     }
     best.ticks += work;
     return best;
+}
+
+Tile compass_towards(Compass *compass, const World *world, Tile goal) {
+    return bearing_to(compass, world->player.at, world->shut | world->closing, goal, 0).next;
 }

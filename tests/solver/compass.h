@@ -22,3 +22,6 @@ void compass_destroy(Compass *compass);
 
 // For a player who has just stepped to `at`, with all else as it is in the world.
 Bearing compass_read(Compass *compass, const World *world, Vec at);
+
+// The tile to walk to on the way to any goal. It is the player's own if the goal is out of reach.
+Tile compass_towards(Compass *compass, const World *world, Tile goal);

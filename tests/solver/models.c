@@ -3,16 +3,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "base/random.h"
 #include "beam.h"
+#include "blind.h"
 #include "formats/map/map.h"
-#include "sim/body.h"
 #include "sim/guard/planner.h"
 
 enum {
     TIME_LIMIT = 150 * TICKS_PER_SECOND,
     TICKS_PER_DELAY = 20,
-    REACTION_TICKS = 12,
+    LONGEST_WAIT = 30 * TICKS_PER_SECOND,
 
     CAREFUL_WIDTH = 10,
     CAREFUL_MOVES = 8,
@@ -28,7 +29,8 @@ typedef struct Gamer {
     World *world;
     Planner *planner;
     Compass *compass;
-    int32_t start; // the tick of its first move
+    int32_t start;      // the tick of its first move
+    int32_t lair_ticks; // that it has still to wait in its lair
 
     // The careful player's.
     Beam *beam;
@@ -38,89 +40,6 @@ typedef struct Gamer {
     int32_t move_at, next_move_at; // when its fingers will really make them
     int32_t least_ticks, progress_at;
 } Gamer;
-
-// ---- The blind players ----
-
-// The nearest of the eight directions, or none for an offset that is hardly any.
-static Input keys_along(Vec way) {
-    const int32_t longer = abs(way.x) > abs(way.y) ? abs(way.x) : abs(way.y);
-    const int32_t slack = longer * 2 / 5 > TILE_UNITS / 10 ? longer * 2 / 5 : TILE_UNITS / 10;
-    return (Input)((way.x > slack) * INPUT_RIGHT | (way.x < -slack) * INPUT_LEFT |
-                   (way.y > slack) * INPUT_DOWN | (way.y < -slack) * INPUT_UP);
-}
-
-// Follows the compass, and dashes into a key carrier when it can be hurt.
-static Input walk(Gamer *gamer) {
-    const World *world = gamer->world;
-    const Vec at = world->player.at;
-    const Bearing bearing = compass_read(gamer->compass, world, at);
-    if (bearing.key != NOBODY && world->keys[bearing.key].carrier != NOBODY) {
-        const Guard *carrier = &world->guards[world->keys[bearing.key].carrier];
-        if (vec_within(at, carrier->at, 2 * TILE_UNITS) && world->tick >= carrier->hurt_until &&
-            world->tick >= world->player.dash_ready_at &&
-            line_clear(world, at, carrier->at, FOR_FEET)) {
-            return keys_along(vec_sub(carrier->at, at)) | INPUT_DASH;
-        }
-    }
-    return keys_along(vec_sub(tile_to_world(bearing.next), at));
-}
-
-// It dashes whenever that gains a good part of the dash's length.
-static Input dasher(Gamer *gamer) {
-    const World *world = gamer->world;
-    const Tuning *tuning = &world->level->tuning;
-    const Input keys = walk(gamer);
-    const Vec at = world->player.at, way = vec_scale(input_direction(keys), TILE_UNITS, 1);
-    if (!keys || world->tick < world->player.dash_ready_at) {
-        return keys;
-    }
-    const Vec end = body_reach(&(Obstacles){world->level, world->shut, FOR_FEET}, at,
-                               vec_add(at, vec_resize(way, tuning->dash_distance)));
-    const int32_t gain = compass_read(gamer->compass, world, at).ticks -
-                         compass_read(gamer->compass, world, end).ticks;
-    return 3 * gain * tuning->player_speed > 2 * tuning->dash_distance ? keys | INPUT_DASH : keys;
-}
-
-static bool is_in_lane(const Guard *guard, Vec at) {
-    return segment_within(guard->at, guard->lunge_end, at, TOUCH_RANGE + TILE_UNITS / 4);
-}
-
-// Out of the lane by the nearer side, unless a wall is in the way.
-static Input sidestep(const World *world, const Guard *guard) {
-    const Vec at = world->player.at, lane = vec_sub(guard->lunge_end, guard->at);
-    const int32_t side = vec_cross(lane, vec_sub(at, guard->at)) < 0 ? -1 : 1;
-    const Vec aside = vec_resize((Vec){-lane.y * side, lane.x * side}, TILE_UNITS);
-    const Obstacles ground = {world->level, world->shut, FOR_FEET};
-    const Vec end = body_reach(&ground, at, vec_add(at, aside));
-    const bool gets_clear = !segment_within(guard->at, guard->lunge_end, end, TOUCH_RANGE);
-    return keys_along(gets_clear ? aside : vec_scale(aside, -1, 1));
-}
-
-static Input dodger(Gamer *gamer) {
-    const World *world = gamer->world;
-    const int32_t warning = world->level->tuning.windup_ticks - REACTION_TICKS;
-    for (const Guard *guard = world->guards; guard < world->guards + world->guard_count; guard++) {
-        const bool noticed =
-            guard->phase == PHASE_LUNGE ||
-            (guard->phase == PHASE_WINDUP && guard->phase_until - world->tick <= warning);
-        if (noticed && is_in_lane(guard, world->player.at)) {
-            return sidestep(world, guard);
-        }
-    }
-    return walk(gamer);
-}
-
-static Input thrower(Gamer *gamer) {
-    const World *world = gamer->world;
-    const bool ready = world->level->tuning.decoy_ticks > 0 && world->tick >= world->decoy.ready_at;
-    for (int32_t i = 0; ready && i < world->guard_count; i++) {
-        if (world->guards[i].sees) {
-            const Vec way = vec_sub(world->guards[i].at, world->player.at);
-            return keys_along((Vec){-way.y, way.x}) | INPUT_DECOY;
-        }
-    }
-    return walk(gamer);
-}
 
 // ---- The careful player ----
 
@@ -154,7 +73,7 @@ static Input best_throw(Gamer *gamer, Quest quest, int32_t to_beat) {
 // The ticks that guards cost a run, which began with `ticks` left to play.
 static int32_t setback(Run run, int32_t ticks) {
     const int32_t unmade = CAREFUL_MOVES * MOVE_TICKS - (ticks - (run.score - run.minded));
-    return run.minded + (unmade > 0 ? unmade : 0);
+    return run.minded + int_max(unmade, 0);
 }
 
 // Chooses the move after the one that it is about to make. With no guard about, a beam of one does.
@@ -196,14 +115,28 @@ static Input careful(Gamer *gamer) {
 
 // ---- Playing ----
 
-static Input (*const models[MODEL_COUNT])(Gamer *) = {dasher, dodger, thrower, careful};
+static Input (*const blind_models[MODEL_CAREFUL])(Compass *, const World *) = {
+    dasher, dodger, thrower, masher, brawler};
 
-static void play(Model model, Gamer *gamer, Score *score) {
+static Input next_input(const Trial *trial, Gamer *gamer) {
+    const World *world = gamer->world;
+    if (world->tick < gamer->start) {
+        return 0;
+    }
+    if (gamer->lair_ticks > 0) {
+        gamer->lair_ticks -= tile_equal(world_to_tile(world->player.at), *trial->lair);
+        return lurk(gamer->compass, world, *trial->lair);
+    }
+    return trial->model == MODEL_CAREFUL ? careful(gamer)
+                                         : blind_models[trial->model](gamer->compass, world);
+}
+
+static void play(const Trial *trial, Gamer *gamer, Score *score) {
     World *world = gamer->world;
     Chronicle chronicle = chronicle_create(world);
     Tally tally = {0};
     while (world->outcome == OUTCOME_RUNNING && world->tick < gamer->start + TIME_LIMIT) {
-        world_step(world, world->tick < gamer->start ? 0 : models[model](gamer), gamer->planner);
+        world_step(world, next_input(trial, gamer), gamer->planner);
         const TickEvents *events = chronicle_advance(&chronicle, world);
         tally_add(&tally, world, events);
         for (const TickEvent *at = events->items; at < events->items + events->count; at++) {
@@ -221,7 +154,18 @@ static void play(Model model, Gamer *gamer, Score *score) {
     chronicle_destroy(&chronicle);
 }
 
-Score model_score(Model model, const Level *level, int32_t games) {
+// Each set of starts has seeds of its own, and delays that fall between those of the others.
+static void set_start(Gamer *gamer, const Level *level, const Trial *trial, int32_t start) {
+    const uint32_t seed = (uint32_t)((trial->starts + 1) * STARTS + start + 1);
+    const int32_t offset = (TICKS_PER_DELAY / 2 + 7 * trial->starts) % TICKS_PER_DELAY;
+    gamer->world = world_create(level, seed);
+    gamer->dice = seed;
+    // Under an alarm the guards set off at once, and a long wait would be the end of the game.
+    gamer->start = level->tuning.alarm ? start : start * TICKS_PER_DELAY + offset;
+    gamer->lair_ticks = trial->lair ? 1 + (int32_t)(random_next(&gamer->dice) % LONGEST_WAIT) : 0;
+}
+
+Score model_score(const Level *level, Trial trial) {
     Score score = {0};
     Compass *compass = compass_create(level);
     Gamer fresh = {.planner = planner_create(level),
@@ -229,14 +173,10 @@ Score model_score(Model model, const Level *level, int32_t games) {
                    .beam = beam_create(level, compass, CAREFUL_WIDTH, CAREFUL_MOVES),
                    .foreseen = world_create(level, 1),
                    .least_ticks = INT32_MAX};
-    for (int32_t game = 0; game < games; game++) {
-        const int32_t delay = game * START_DELAYS / games;
+    for (int32_t game = 0; game < trial.games; game++) {
         Gamer gamer = fresh;
-        gamer.world = world_create(level, (uint32_t)delay + 1);
-        gamer.dice = (uint64_t)delay + 1;
-        // Under an alarm the guards set off at once, and a long wait would be the end of the game.
-        gamer.start = level->tuning.alarm ? delay : delay * TICKS_PER_DELAY;
-        play(model, &gamer, &score);
+        set_start(&gamer, level, &trial, game * STARTS / trial.games);
+        play(&trial, &gamer, &score);
         world_destroy(gamer.world);
     }
     world_destroy(fresh.foreseen);

@@ -5,15 +5,25 @@
 #include "compass.h"
 #include "sim/mission/challenge.h"
 
+// All but the last are in blind.h.
 typedef enum Model {
-    MODEL_DASHER,  // dashes along the shortest route, blind to guards
-    MODEL_DODGER,  // walks it, and steps out of the way of lunges
-    MODEL_THROWER, // walks it, and throws the decoy aside whenever it is seen
+    MODEL_DASHER,
+    MODEL_DODGER,
+    MODEL_THROWER,
+    MODEL_MASHER,
+    MODEL_BRAWLER,
     MODEL_CAREFUL, // looks ahead, dislikes being seen, and has imperfect timing
     MODEL_COUNT,
 } Model;
 
-enum { START_DELAYS = 40 };
+enum { STARTS = 40 }; // in a set, each with its own seed and delay
+
+typedef struct Trial {
+    Model model;
+    int32_t games;    // spread over the set of starts
+    int32_t starts;   // which set. The manual's table is of set 0, so tune levels on the others
+    const Tile *lair; // unless NULL, it first walks there and waits for up to half a minute
+} Trial;
 
 // Guards with this setting run away instead of giving chase.
 #define HARMLESS "flee_health=1000"
@@ -29,5 +39,4 @@ typedef struct Score {
 // A built-in level or a file, with one KEY=VALUE unless `set` is NULL. Exits if it cannot be had.
 Level *level_for_models(const char *name, const char *set);
 
-// Plays `games` games, spread over the START_DELAYS.
-Score model_score(Model model, const Level *level, int32_t games);
+Score model_score(const Level *level, Trial trial);
