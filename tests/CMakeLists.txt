@@ -32,6 +32,7 @@ endfunction()
 add_tests(unit)
 add_tests(commands)
 add_tests(slow)
+set_tests_properties(slow.breakdown PROPERTIES TIMEOUT 600) # it builds a copy, and waits for hangs
 if(COLDTRAIL_WINDOW)
   add_tests(window coldtrail_app)
   add_executable(chase ${PROJECT_SOURCE_DIR}/docs/examples/chase.c)
