@@ -15,9 +15,6 @@ static int compare_requests(const void *first, const void *second) {
 }
 
 int32_t budget_choose(PlanRequest *requests, int32_t count, int32_t budget) {
-    if (count <= budget) {
-        return count;
-    }
     qsort(requests, (size_t)count, sizeof *requests, compare_requests);
-    return budget;
+    return count < budget ? count : budget;
 }

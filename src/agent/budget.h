@@ -17,7 +17,7 @@ typedef struct PlanRequest {
 // `agent` is your number for the plan's owner.
 PlanRequest plan_request(const Plan *plan, int32_t agent);
 
-// Moves the requests to serve on this tick to the front, and returns how many: at most `budget`.
+// Sorts the requests, oldest first, and returns how many to serve on this tick: at most `budget`.
 int32_t budget_choose(PlanRequest *requests, int32_t count, int32_t budget);
 
 #ifdef __cplusplus

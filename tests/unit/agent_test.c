@@ -48,8 +48,8 @@ TEST(the_budget_serves_the_oldest_plans) {
         const int32_t served = budget_choose(requests, AGENTS, budget);
         assert_int_equal(served, budget < AGENTS ? budget : AGENTS);
         for (int32_t i = 0; i < served; i++) {
-            for (int32_t waiting = served; waiting < AGENTS; waiting++) {
-                assert_true(plans[requests[i].agent].tick <= plans[requests[waiting].agent].tick);
+            for (int32_t later = i; later < AGENTS; later++) {
+                assert_true(plans[requests[i].agent].tick <= plans[requests[later].agent].tick);
             }
         }
     }

@@ -113,7 +113,7 @@ static void replan_all(Mind *mind) {
     }
     int32_t plans = budget_choose(requests, count, replan_budget(world->guard_count));
 
-    // Once either budget is spent, only a plan that may grow no older is renewed.
+    // Once the tick has had its share, only a plan that may grow no older is renewed.
     planner_begin_tick(mind->planner);
     for (int32_t i = 0; i < count; i++) {
         mind->guard = &world->guards[requests[i].agent];
