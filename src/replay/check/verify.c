@@ -11,8 +11,9 @@
 #include "replay/playback/rerun.h"
 
 // The rules hang if a second of play takes this long, and a second more for so many tiles times
-// guards. That is many times what it takes for every guard to search the whole map.
-enum { HANG_SECONDS = 10, SEARCHED_A_SECOND = 100000, LONGEST_LIMIT = 1000000 };
+// guards. That is many times what it takes for every guard to search the whole map. It is less
+// than a hunt waits, so that a hang which a hunt has found is one here too.
+enum { HANG_SECONDS = 3, SEARCHED_A_SECOND = 100000, LONGEST_LIMIT = 1000000 };
 
 typedef struct Check {
     Verdict *verdict;
