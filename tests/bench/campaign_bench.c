@@ -2,7 +2,7 @@
 //
 //     campaign_bench [--games N] [--starts SET] [--map MAP]
 //
-// Each model plays N games. That is 1 unless told, as 40 take a quarter of an hour.
+// Each model plays N games. That is 1 unless told, as 40 take half an hour.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
