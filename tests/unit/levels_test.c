@@ -83,7 +83,7 @@ TEST(the_blind_models_win_every_level_if_its_guards_are_harmless) {
 TEST(a_model_waits_in_each_corner_that_it_can_reach_and_then_goes_on) {
     Game game = game_start(".........#./.P.......#./.........##/.........../.........../"
                            ".........../.........../.....X.....",
-                           NULL);
+                           "%s", "");
     const Tile corners[CORNERS] = {{0, 0}, {8, 0}, {0, 7}, {10, 7}};
     Tile lairs[LAIRS];
     find_lairs(game.level, lairs);
