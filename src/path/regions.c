@@ -34,24 +34,24 @@ int32_t ct_regions_label(int32_t *labels, int32_t stride, int32_t cell_count) {
 }
 
 // A flood fill over the cells that have one label, which marks them as it goes.
-typedef struct Flood {
+typedef struct Fill {
     Cell *cells; // all that it has reached, in order
     int32_t count, done;
     int32_t label, mark;
-} Flood;
+} Fill;
 
-static Flood flood_start(Grid *grid, int32_t side, Cell from) {
-    const Flood flood = {.cells = grid->flooded + side * grid->flood_room,
-                         .count = 1,
-                         .label = grid->regions[from],
-                         .mark = -1 - side};
+static Fill flood_start(Grid *grid, int32_t side, Cell from) {
+    const Fill flood = {.cells = grid->flooded + side * grid->flood_room,
+                        .count = 1,
+                        .label = grid->regions[from],
+                        .mark = -1 - side};
     flood.cells[0] = from;
     grid->regions[from] = flood.mark;
     return flood;
 }
 
 // Spreads from one more cell. Returns whether that touches the other flood.
-static bool flood_spread(Grid *grid, Flood *flood, const Flood *other) {
+static bool flood_spread(Grid *grid, Fill *flood, const Fill *other) {
     const Cell cell = flood->cells[flood->done++];
     bool touches = false;
     for (int32_t d = 0; d < STRAIGHT_DIRECTIONS; d++) {
@@ -65,7 +65,7 @@ static bool flood_spread(Grid *grid, Flood *flood, const Flood *other) {
     return touches;
 }
 
-static void flood_end(Grid *grid, const Flood *flood, int32_t label) {
+static void flood_end(Grid *grid, const Fill *flood, int32_t label) {
     for (int32_t i = 0; i < flood->count; i++) {
         grid->regions[flood->cells[i]] = label;
     }
@@ -76,10 +76,10 @@ static void flood_end(Grid *grid, const Flood *flood, int32_t label) {
 // otherwise it has been cut off and takes a new one. Returns false if both parts are large.
 static bool relabel_smaller(Grid *grid, Cell a, Cell b) {
     const bool joining = grid->regions[a] != grid->regions[b];
-    Flood floods[2] = {flood_start(grid, 0, a), flood_start(grid, 1, b)};
+    Fill floods[2] = {flood_start(grid, 0, a), flood_start(grid, 1, b)};
     for (int32_t turn = 0;; turn = 1 - turn) {
-        Flood *flood = &floods[turn];
-        const Flood *other = &floods[1 - turn];
+        Fill *flood = &floods[turn];
+        const Fill *other = &floods[1 - turn];
         if (flood->count + STRAIGHT_DIRECTIONS > grid->flood_room) {
             return false;
         }
