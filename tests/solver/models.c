@@ -139,8 +139,9 @@ static void play(const Trial *trial, Gamer *gamer, Score *score) {
         world_step(world, next_input(trial, gamer), gamer->planner);
         const TickEvents *events = chronicle_advance(&chronicle, world);
         tally_add(&tally, world, events);
-        for (const TickEvent *at = events->items; at < events->items + events->count; at++) {
-            score->chases += at->kind == TICK_STATE && at->to == STATE_CHASE;
+        for (int32_t i = 0; i < events->count; i++) {
+            const TickEvent *event = &events->items[i];
+            score->chases += event->kind == TICK_STATE && event->to == STATE_CHASE;
         }
     }
     score->games++;
