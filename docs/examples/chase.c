@@ -165,8 +165,7 @@ static void move_enemy(Game *game) {
 
 // Moves the player unless a corner would be in a wall. A cracked wall gives way when it is pushed.
 static void move_player(Game *game, int32_t dx, int32_t dy) {
-    const int32_t speed =
-        PLAYER_SPEED * COST_FLOOR / grid_cost(game->grid, world_to_tile(game->player));
+    const int32_t speed = PLAYER_SPEED * COST_FLOOR / cost_underfoot(game->grid, game->player);
     const Vec to = vec_add(game->player, (Vec){dx * speed / 10, dy * speed / 10});
     for (int32_t i = 0; i < 4; i++) {
         const Vec corner = {i % 2 ? RADIUS : -RADIUS, i / 2 ? RADIUS : -RADIUS};
