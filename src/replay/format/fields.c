@@ -158,18 +158,13 @@ void field_describe(const World *world, Entity entity, const Field *field, char 
     buffer_free(&buffer);
 }
 
-static uint64_t mix(uint64_t hash, int64_t number) {
-    hash ^= (uint64_t)number;
-    return random_next(&hash);
-}
-
 uint64_t world_hash(const World *world) {
-    uint64_t hash = mix(mix(0, world->seed), world->tick);
+    uint64_t hash = hash_mix(hash_mix(0, world->seed), world->tick);
     for (Slot slot = {0}; slot_next(world, &slot);) {
         const Value value = slot_get(world, slot);
-        hash = mix(mix(mix(hash, value.x), value.y), value.route.length);
+        hash = hash_mix(hash_mix(hash_mix(hash, value.x), value.y), value.route.length);
         for (int32_t i = 0; i < value.route.length; i++) {
-            hash = mix(mix(hash, value.route.tiles[i].x), value.route.tiles[i].y);
+            hash = hash_mix(hash_mix(hash, value.route.tiles[i].x), value.route.tiles[i].y);
         }
     }
     return hash;

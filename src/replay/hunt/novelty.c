@@ -5,11 +5,6 @@
 
 enum { MOST_BYSTANDERS = 8 };
 
-static uint64_t mix(uint64_t hash, int64_t number) {
-    hash ^= (uint64_t)number;
-    return random_next(&hash);
-}
-
 // All doors count as one, and so do all plates.
 static int32_t ground_at(const World *world, Vec at) {
     const Terrain ground = level_terrain(world->level, world_to_tile(at));
@@ -30,24 +25,26 @@ static void note_guard(Novelty *novelty, uint64_t hash, const World *world,
     const FieldTable *table = &field_tables[ENTITY_GUARD];
     for (const Field *field = table->fields; field < table->fields + table->count; field++) {
         if (field->type == FIELD_WORD) {
-            hash = mix(hash, field_get(&world->guards[event->guard], field).x);
+            hash = hash_mix(hash, field_get(&world->guards[event->guard], field).x);
         }
     }
-    note(novelty, mix(hash, event->kind == TICK_PLAN ? 0 : ground_at(world, event->at)));
+    note(novelty, hash_mix(hash, event->kind == TICK_PLAN ? 0 : ground_at(world, event->at)));
 }
 
 // Those of any other event are what each guard is doing meanwhile, and on what ground.
 static void note_bystanders(Novelty *novelty, uint64_t hash, const World *world) {
     for (int32_t i = 0; i < world->guard_count && i < MOST_BYSTANDERS; i++) {
         const Guard *guard = &world->guards[i];
-        note(novelty, mix(mix(mix(hash, guard->state), guard->phase), ground_at(world, guard->at)));
+        note(novelty, hash_mix(hash_mix(hash_mix(hash, guard->state), guard->phase),
+                               ground_at(world, guard->at)));
     }
 }
 
 bool novelty_note(Novelty *novelty, const World *world, const TickEvents *events) {
     const int32_t before = novelty->count;
     for (const TickEvent *event = events->items; event < events->items + events->count; event++) {
-        const uint64_t hash = mix(mix(event->kind, event->from_phase), world->closing != 0);
+        const uint64_t hash =
+            hash_mix(hash_mix(event->kind, event->from_phase), world->closing != 0);
         if (event->guard == NOBODY) {
             note_bystanders(novelty, hash, world);
         } else {

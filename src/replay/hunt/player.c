@@ -21,10 +21,6 @@ typedef struct Prospect {
     int32_t steps;
 } Prospect;
 
-static int32_t tiles_between(Tile a, Tile b) {
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
 static Terrain terrain_of(const Prospect *prospect) {
     return level_terrain(prospect->world->level, prospect->tile);
 }
@@ -35,7 +31,7 @@ static int32_t anywhere(const Prospect *prospect) {
 }
 
 static int32_t far_from_guard(const Prospect *prospect) {
-    return prospect->guard ? tiles_between(prospect->tile, world_to_tile(prospect->guard->at)) : 0;
+    return prospect->guard ? tile_distance(prospect->tile, world_to_tile(prospect->guard->at)) : 0;
 }
 
 static int32_t near_guard(const Prospect *prospect) {
@@ -61,7 +57,7 @@ static int32_t towards_win(const Prospect *prospect) {
     const World *world = prospect->world;
     for (int32_t i = 0; i < world->key_count; i++) {
         if (!world->keys[i].taken && world->keys[i].carrier == NOBODY) {
-            return -tiles_between(prospect->tile, world->keys[i].tile);
+            return -tile_distance(prospect->tile, world->keys[i].tile);
         }
     }
     return terrain_of(prospect) == TERRAIN_EXIT ? 0 : NOWHERE;
