@@ -18,9 +18,13 @@ typedef uint16_t Parts __attribute__((vector_size(2 * LANES), aligned(2), may_al
 
 static const int32_t lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
 
+// A browser would build a plain constant afresh for each use, but keeps this in a register.
+static const volatile uint16_t low_byte = 0xFF;
+
 // What is being painted, and on which row.
 typedef struct Brush {
-    Lanes color;     // made opaque, and in the paper's order of bytes
+    Lanes color; // made opaque, and in the paper's order of bytes
+    Halves low_bytes;
     int32_t opacity; // up to OPAQUE
     int32_t left, right;
     uint32_t *row;
@@ -34,6 +38,7 @@ INLINE uint32_t *row_of(const Paper *paper, int32_t y) {
 INLINE void load_brush(Brush *brush, const Paper *paper, PixelBox clip, Color color) {
     const Color swapped = (color & 0xFF) << 16 | (color & 0xFF00) | (color >> 16 & 0xFF);
     *brush = (Brush){.color = (Lanes){0} + ((paper->red_first ? swapped : color) | 0xFF000000),
+                     .low_bytes = (Halves){0} + low_byte,
                      .opacity = (int32_t)((color >> 24) + (color >> 31)),
                      .left = clip.left,
                      .right = clip.right,
@@ -44,9 +49,10 @@ INLINE void load_brush(Brush *brush, const Paper *paper, PixelBox clip, Color co
 // room to multiply it, so each opacity is in both halves of its lane.
 INLINE void blend(const Brush *brush, uint32_t *pixels, const Lanes *opacities) {
     const Halves below = (Halves) * (Lanes *)pixels, over = (Halves)brush->color;
-    const Halves low = ((over & 0xFF) - (below & 0xFF)) * (Halves)*opacities;
+    const Halves mask = brush->low_bytes;
+    const Halves low = ((over & mask) - (below & mask)) * (Halves)*opacities;
     const Halves high = ((over >> 8) - (below >> 8)) * (Halves)*opacities;
-    *(Lanes *)pixels = (Lanes)((Bytes)below + (Bytes)(low >> 8 | (high & 0xFF00)));
+    *(Lanes *)pixels = (Lanes)((Bytes)below + (Bytes)(low >> 8 | (high & ~mask)));
 }
 
 // Paints LANES pixels from x, but none left of the clip or from `right` on. Those are blended with

@@ -134,9 +134,11 @@ static void draw_mud(const Spot *spot) {
     }
 }
 
+// A wave moves in steps too small to see, so that most frames need not paint it again.
 static void draw_water(const Spot *spot) {
-    enum { POINTS = 9 };
-    const float phase = spot->state->time * 0.04F + (float)(spot->tile.x + 2 * spot->tile.y);
+    enum { POINTS = 9, STEPS = 32 };
+    const float steps = spot->state->time / 5 + 5.3F * (float)(spot->tile.x + 2 * spot->tile.y);
+    const float phase = (float)((int32_t)steps % STEPS) * TURN / (float)STEPS;
     const float down = (spot->tile.x + spot->tile.y) % 2 ? 0.42F : 0.58F;
     Point wave[POINTS];
     for (int32_t i = 0; i < POINTS; i++) {

@@ -95,10 +95,14 @@ void draw_cone(const Frame *frame, const Pose *pose, float opacity) {
     const float suspicion = (float)pose->guard->suspicion / (float)FULL_SUSPICION;
     const Color wary = color_mix(frame->theme->key, frame->theme->states[STATE_CHASE], suspicion);
     const Color color = color_mix(pose->color, wary, lesser(8 * suspicion, 1));
+    // Faint cones lie many deep, where outlines would be a tangle and no light's fading would show.
+    if (opacity <= 0.55F) {
+        draw_polygon(frame->canvas, points, count, color_fade(color, 0.16F * opacity));
+        return;
+    }
     draw_lit_polygon(frame->canvas, points, count, pose->point, radius * 1.55F,
                      color_fade(color, 0.27F * opacity));
-    // A pack's cones are faint, and their outlines would be a tangle.
-    if (pose->guard->state == STATE_PATROL && opacity > 0.55F) {
+    if (pose->guard->state == STATE_PATROL) {
         draw_polyline(frame->canvas, points, count, 1, color_fade(color, 0.3F * opacity));
     }
 }
