@@ -23,6 +23,16 @@ static const char project[] = JSON(
         {"identifier": "Hall", "layerInstances": [
             {"__identifier": "Ground", "__type": "IntGrid", "__gridSize": 16,
              "__cWid": 2, "__cHei": 1, "intGridCsv": [0, 1]}]},
+        {"identifier": "Cave", "layerInstances": [
+            {"__type": "Entities", "__gridSize": 16, "entityInstances": [
+                {"__identifier": "Player", "px": [8, 8]}]},
+            {"__identifier": "Ground", "__type": "IntGrid", "__gridSize": 16,
+             "__cWid": 2, "__cHei": 1, "intGridCsv": [0, 1]}]},
+        {"identifier": "Isle", "layerInstances": [
+            {"__type": "Entities", "__gridSize": 16, "entityInstances": [
+                {"__identifier": "Player", "px": [24, 8]}]},
+            {"__identifier": "Ground", "__type": "IntGrid", "__gridSize": 16,
+             "__cWid": 2, "__cHei": 1, "intGridCsv": [0, 1]}]},
         {"identifier": "Away", "layerInstances": null, "externalRelPath": "nowhere/Away.ldtkl"},
         {"identifier": "Bare", "layerInstances": [
             {"__identifier": "Collisions", "__type": "IntGrid", "__gridSize": 16,
@@ -44,6 +54,9 @@ TEST(a_layer_with_no_telling_name_may_be_wall_or_floor) {
     const MapSource hall = {.level = "hall"};
     assert_choice(project, &hall, "--walls Ground", ".#");
     assert_choice(project, &hall, "--walls 'not Ground'", "#.");
+    // Where the player stands tells which, but only for wall.
+    assert_map(project, &(MapSource){.level = "cave"}, ".#");
+    assert_choice(project, &(MapSource){.level = "isle"}, "--walls 'not Ground'", "#.");
     assert_choice(project, &(MapSource){.level = "bare"}, "--walls Collisions", "..");
 }
 

@@ -24,6 +24,7 @@ TEST(each_usual_wall_floor_and_pair_of_ends_opens_unasked) {
 TEST(a_maze_is_played_from_its_start_to_an_exit_at_its_goal) {
     assert_converted("#####\n#A B#\n#####\n", NULL, "#####/#P.X#/#####");
     assert_converted("%%%%%\n%P .%\n%%%%%\n", NULL, "#####/#P.X#/#####");
+    assert_converted("%%%%%\n%P X%\n%%%%%\n", NULL, "#####/#P.X#/#####");
     assert_converted("%%%%%%\n%P..o%\n% G .%\n", NULL, "######/#P...#/#.E..#");
 }
 
@@ -99,6 +100,7 @@ TEST(lines_are_walls_unless_they_lie_inside_other_walls) {
                      &(MapSource){.legend = "wall=-|,floor= ."}, "#####/#P#X#/#.#.#/#...#/#####");
     assert_converted(" - - \n|S|F|\n     \n|. .|\n - - \n", &search,
                      "#####/#S#G#/#.#.#/#...#/#####");
+    assert_map(".---.\n|   |\n| --|\n|   |\n.---.\n", NULL, "#####/#...#/#.###/#...#/#####");
     assert_map("+---+\n| # |\n+---+\n", NULL, "#####/#.#.#/#####");
     assert_map("-----\n|   |\n| --|\n|   |\n-----\n", NULL, "#####/#...#/#.###/#...#/#####");
     assert_choice("#S-O#\n#|#|#\n#E-O#\n", &search, "--legend 'wall=#,floor=-O|,start=S,goal=E'",
@@ -134,6 +136,32 @@ TEST(a_few_scattered_characters_are_things_on_the_floor) {
     assert_refused("#####\n#P.?#\n###.#\n#X..#\n#####\n", NULL, 2, "'?'");
     assert_refused("#####\n#P k#\n### #\n#X  #\n#####\n", NULL, 1, "key=k");
     assert_refused("11111\n10001\n1l101\n10001\n11111\n", NULL, 3, "'l'");
+}
+
+TEST(a_wall_that_makes_a_maze_by_itself_leaves_the_rest_floor) {
+    const char *tiles = "#######/#.....#/#####.#/#.....#/#.#####/#.....#/#######";
+    assert_map("#######\n#O-O-O#\n#####|#\n#O-O-O#\n#|#####\n#O-O-O#\n#######\n", NULL, tiles);
+    assert_map("1111111\n1222001\n1111131\n1004441\n1011111\n1555001\n1111111\n", NULL, tiles);
+    // Bricks between pillars, and a second wall.
+    assert_refused("%%%%%%%%%\n%  BBB  %\n% %B% % %\n% BBB   %\n% % %B% %\n%  BBB  %\n% % % % %\n"
+                   "%       %\n% % % % %\n%       %\n%%%%%%%%%\n",
+                   NULL, 1, "--legend");
+    assert_refused("%%%%%%%\n% X X %\n%%%%% %\n%     %\n% %%%%%\n%     %\n%%%%%%%\n", NULL, 1,
+                   "--legend");
+}
+
+TEST(the_ends_show_when_a_maze_is_inside_out) {
+    assert_map("S0100\n00101\n10000\n10110\n0010G\n", NULL, "..#../..#.#/#..../#.##./..#.X");
+    assert_choice("S1011\n11010\n01111\n01001\n1101G\n", NULL, "--legend 'wall=0,floor=1'",
+                  "..#../..#.#/#..../#.##./..#.X");
+    // This one has no way through, and a border touches both its ends.
+    assert_map("11111\n1S1G1\n10101\n10101\n11111\n", NULL, "#####/#.#X#/#.#.#/#.#.#/#####");
+}
+
+TEST(two_blocks_of_rows_are_not_joined_or_dropped_unasked) {
+    assert_refused("3 3\n0 1 1\n1 0 1\n0 0 1\n\n1 0 0\n0 1 0\n0 1 1\n", NULL, 5, "blank line");
+    assert_choice("%%%\n% %\n%%%\n\n%%%\n% %\n%%%\n", NULL, "--legend 'wall=%,floor= '",
+                  "###/#.#/###/###/#.#/###");
 }
 
 TEST(between_separators_an_empty_cell_is_floor) {
@@ -185,6 +213,9 @@ int main(void) {
         cmocka_unit_test(lines_are_walls_unless_they_lie_inside_other_walls),
         cmocka_unit_test(a_border_shows_which_character_is_wall),
         cmocka_unit_test(a_few_scattered_characters_are_things_on_the_floor),
+        cmocka_unit_test(a_wall_that_makes_a_maze_by_itself_leaves_the_rest_floor),
+        cmocka_unit_test(the_ends_show_when_a_maze_is_inside_out),
+        cmocka_unit_test(two_blocks_of_rows_are_not_joined_or_dropped_unasked),
         cmocka_unit_test(between_separators_an_empty_cell_is_floor),
         cmocka_unit_test(a_hexadecimal_digit_may_give_the_walls_of_a_room),
         cmocka_unit_test(any_other_maze_gets_a_legend_that_works),

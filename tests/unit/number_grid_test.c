@@ -88,6 +88,10 @@ TEST(a_layer_from_tiled_is_not_taken_for_costs) {
     assert_choice(layer, NULL, "--floor -1", "..#./.##./....");
     assert_choice(layer, NULL, "--costs", "##=#/#=.#/####");
     assert_map("-1,-1,7,-1\n-1,30,10,-1\n-1,-1,-1,-1\n", NULL, "##=#/#~.#/####");
+    assert_choice("10 10 10 10 10\n10 1 9 1 10\n10 1 9 1 10\n10 1 1 1 10\n10 10 10 10 10\n", NULL,
+                  "--floor 1", "#####/#.#.#/#.#.#/#...#/#####");
+    assert_map("10 10 10 10 10\n10 7 7 7 10\n10 7 30 7 10\n10 7 7 7 10\n10 10 10 10 10\n", NULL,
+               "...../.===./.=~=./.===./.....");
     assert_map("# Cold Trail costs\n-1,-1,8\n-1,-1,9\n", NULL, "##=/##=");
     assert_map("# Cold Trail costs\n1,2,3,4\n1,1,1,1\n", NULL, "====/====");
 }
@@ -163,6 +167,8 @@ TEST(an_ambiguous_grid_lists_its_values_and_the_options_that_settle_it) {
 TEST(a_few_other_values_inside_a_wall_mark_places) {
     assert_map("1,1,1,1,1\n1,2,0,0,1\n1,1,1,0,1\n200,0,2,0,1\n1,1,1,1,1\n", NULL,
                "#####/#...#/###.#/....#/#####");
+    assert_map("20100\n00101\n10000\n10110\n00103\n", NULL, "..#../..#.#/#..../#.##./..#..");
+    assert_refused("21011\n11010\n01111\n01001\n11013\n", NULL, 1, "ambiguous");
     assert_refused("11111\n12221\n11101\n10001\n11111\n", NULL, 2, "ambiguous");
     assert_refused("11111\n15101\n11111\n10151\n11111\n", NULL, 2, "ambiguous");
     assert_refused("00000\n02110\n00000\n01130\n00000\n", NULL, 2, "ambiguous");

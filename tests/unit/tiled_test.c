@@ -20,6 +20,7 @@
     "<tile id='0'>" first "</tile><tile id='1'>" second "</tile></tileset>"
 #define SQUARE " width='10' height='10'"
 #define BOXES "<object" SQUARE "/><object" SQUARE "/><object" SQUARE "/><object" SQUARE "/>"
+#define LAST_BOX "<object x='20' y='10'" SQUARE "/>"
 #define CORNER LAYER("name='collision'", "0,0,0,0,0,1")
 #define ART LAYER("name='walls'", "1,1,1,0,0,0")
 
@@ -80,12 +81,23 @@ TEST(platforms_are_walls_unless_other_boxes_may_be) {
     assert_map(TMX(LAYER("name='Platforms'", "1,0,0,0,0,0") CORNER), NULL, ".../..#");
     assert_map(TMX(OBJECTS("name='Platforms'", BOXES)), NULL, "#../...");
     assert_map(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Coins'", BOXES)), NULL, "#../...");
-    assert_choice(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Edge'", "<object" SQUARE "/>")),
+    assert_choice(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Pipes'", "<object" SQUARE "/>")),
                   NULL, "--walls Platforms", "#../...");
+    assert_map(TMX(LAYER("name='Ground'", "1,1,1,0,0,0") OBJECTS("name='Ground'", BOXES)), NULL, "#../...");
     assert_choice(TMX(ART OBJECTS("name='Rocks'", BOXES)), NULL, "--walls Rocks", "#../...");
     const char *mixed = TMX(OBJECTS("name='All'", BOXES BOXES "<object name='wall' x='20'" SQUARE "/>"));
     assert_choice(mixed, NULL, "--walls wall", "..#/...");
     assert_choice(mixed, NULL, "--walls All", "#.#/...");
+}
+
+TEST(marks_add_up_unless_one_may_be_art_or_stop_only_some_things) {
+    assert_map(TMX(CORNER LAYER("name='Borders'", "1,0,0,0,0,0")), NULL, "#../..#");
+    assert_map(TMX(ART OBJECTS("name='walls'", BOXES) OBJECTS("name='Obstacle'", LAST_BOX)), NULL, "#../..#");
+    assert_choice(TMX(OBJECTS("name='Collisions'", BOXES) OBJECTS("name='Light-Collisions'", LAST_BOX)),
+                  NULL, "--walls Collisions", "#../...");
+    // This border is the camera's.
+    assert_choice(TMX(CORNER OBJECTS("name='Boundary'", "<object width='20' height='20'/>")),
+                  NULL, "--walls collision", ".../..#");
 }
 
 TEST(a_tile_is_wall_if_its_centre_is_covered) {
@@ -111,7 +123,6 @@ TEST(where_nothing_or_too_much_marks_walls_it_lists_the_candidates) {
 
     const char *two = TMX(CORNER LAYER("name='obstacles'", "1,0,0,0,0,0"));
     assert_choice(two, NULL, "--walls collision,obstacles", "#../..#");
-    assert_choice(TMX(CORNER LAYER("name='Borders'", "1,0,0,0,0,0")), NULL, "--walls collision,Borders", "#../..#");
     assert_choice(two, NULL, "--walls obstacles", "#../...");
     assert_choice(TMX(ART LAYER("name='collision'", "1,1,1,1,1,1")), NULL, "--walls walls", "###/...");
 
@@ -201,6 +212,7 @@ int main(void) {
         cmocka_unit_test(every_encoding_gives_the_same_map),
         cmocka_unit_test(each_real_mark_wins_over_a_layer_named_walls),
         cmocka_unit_test(platforms_are_walls_unless_other_boxes_may_be),
+        cmocka_unit_test(marks_add_up_unless_one_may_be_art_or_stop_only_some_things),
         cmocka_unit_test(a_tile_is_wall_if_its_centre_is_covered),
         cmocka_unit_test(where_nothing_or_too_much_marks_walls_it_lists_the_candidates),
         cmocka_unit_test(a_missing_tileset_matters_only_if_it_may_mark_the_walls),

@@ -1,11 +1,11 @@
 #include "formats/map/pattern.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
+#include "path/grid.h"
 
-enum { MOST_DOORWAYS = 4, BORDERLESS_SIDE = 7 };
+enum { MOST_DOORWAYS = 4, LARGE_SIDE = 7 };
 
 static bool is(Pattern pattern, int32_t x, int32_t y, uint8_t kind) {
     return x >= 0 && y >= 0 && x < pattern.width && y < pattern.height &&
@@ -20,36 +20,28 @@ static int32_t count_of(Pattern pattern, uint8_t kind) {
     return count;
 }
 
-// Walls up all that can be reached from an open tile, and returns how many tiles that was.
-static int32_t fill(Pattern pattern, uint8_t *cells, uint8_t wall, int32_t start, int32_t *queue) {
-    const int32_t width = pattern.width, area = width * pattern.height;
-    int32_t count = 0;
-    queue[count++] = start;
-    cells[start] = wall;
-    for (int32_t done = 0; done < count; done++) {
-        const int32_t at = queue[done], x = at % width;
-        const int32_t next[] = {at - width, at + width, at - (x > 0), at + (x + 1 < width)};
-        for (int32_t i = 0; i < COUNT_OF(next); i++) {
-            if (next[i] >= 0 && next[i] < area && cells[next[i]] != wall) {
-                cells[next[i]] = wall;
-                queue[count++] = next[i];
-            }
-        }
+// What a search would walk on, if only this kind of tile were wall.
+static Grid *ground_of(Pattern pattern, uint8_t wall) {
+    uint8_t *costs = must_alloc(pattern.width * pattern.height, 1);
+    for (int32_t i = 0; i < pattern.width * pattern.height; i++) {
+        costs[i] = pattern.cells[i] == wall ? COST_WALL : COST_FLOOR;
     }
-    return count;
+    Grid *grid = must_have(grid_create(pattern.width, pattern.height, costs));
+    free(costs);
+    return grid;
 }
 
 // Whether one piece holds this many percent of the tiles that are not `wall`.
 static bool has_piece(Pattern pattern, uint8_t wall, int64_t percent) {
-    const int32_t area = pattern.width * pattern.height, open = area - count_of(pattern, wall);
-    uint8_t *cells = memcpy(must_alloc(area, 1), pattern.cells, (size_t)area);
-    int32_t *queue = must_alloc(open, sizeof *queue);
+    const int32_t open = pattern.width * pattern.height - count_of(pattern, wall);
+    Grid *grid = ground_of(pattern, wall);
+    int32_t *sizes = must_alloc(grid->last_region + 1, sizeof *sizes);
     bool found = false;
-    for (int32_t i = 0; i < area && !found; i++) {
-        found = cells[i] != wall && fill(pattern, cells, wall, i, queue) * 100LL >= open * percent;
+    for (const int32_t *at = grid->regions; at < grid->regions + grid->cell_count && !found; at++) {
+        found = *at > 0 && ++sizes[*at] * 100LL >= open * percent;
     }
-    free(queue);
-    free(cells);
+    free(sizes);
+    grid_destroy(grid);
     return found;
 }
 
@@ -72,6 +64,11 @@ static int32_t gaps_in_border(Pattern pattern, uint8_t wall) {
 static bool makes_border(Pattern pattern, uint8_t wall) {
     return pattern.width >= PATTERN_SIDE && pattern.height >= PATTERN_SIDE &&
            2 * gaps_in_border(pattern, wall) <= pattern.width + pattern.height - 2;
+}
+
+bool pattern_is_frame(Pattern pattern, uint8_t kind) {
+    return makes_border(pattern, kind) &&
+           count_of(pattern, kind) <= 2 * (pattern.width + pattern.height - 2);
 }
 
 bool pattern_is_walled(Pattern pattern, uint8_t wall) {
@@ -97,33 +94,63 @@ bool pattern_has_only_things(Pattern pattern, uint8_t wall, uint8_t floor) {
             gaps += x == 0 || y == 0 || x == pattern.width - 1 || y == pattern.height - 1;
         }
     }
-    return gaps <= 2 && things <= 3 + pattern.width * pattern.height / 20;
+    return gaps <= MOST_DOORWAYS && things <= 5 + pattern.width * pattern.height / 20 &&
+           things < count_of(pattern, wall) && things < count_of(pattern, floor);
 }
 
-static bool is_corridors(Pattern pattern, uint8_t wall) {
-    if (!makes_border(pattern, wall)) {
-        return false;
-    }
-    for (int32_t y = 1; y < pattern.height; y++) {
-        for (int32_t x = 1; x < pattern.width; x++) {
-            if (!is(pattern, x, y, wall) && !is(pattern, x - 1, y, wall) &&
-                !is(pattern, x, y - 1, wall) && !is(pattern, x - 1, y - 1, wall)) {
-                return false; // a room, not a corridor
-            }
+// Whether there are two or more tiles of neither kind, and `wall` parts none of them.
+static bool joins_things(Pattern pattern, uint8_t wall, uint8_t floor) {
+    Grid *grid = ground_of(pattern, wall);
+    Tile first = {0, 0};
+    int32_t things = 0, reached = 0;
+    for (int32_t i = 0; i < pattern.width * pattern.height; i++) {
+        if (pattern.cells[i] != wall && pattern.cells[i] != floor) {
+            const Tile tile = {i % pattern.width, i / pattern.width};
+            first = things++ == 0 ? tile : first;
+            reached += grid_connected(grid, first, tile);
         }
     }
-    return 3 * count_of(pattern, wall) <= 2 * pattern.width * pattern.height &&
-           pattern_is_joined(pattern, wall);
+    grid_destroy(grid);
+    return things >= 2 && reached == things;
+}
+
+bool pattern_leads_through(Pattern pattern, uint8_t wall, uint8_t floor) {
+    return !makes_border(pattern, floor) && joins_things(pattern, wall, floor) &&
+           // NOLINTNEXTLINE(readability-suspicious-call-argument): the other way round, on purpose
+           (makes_border(pattern, wall) || !joins_things(pattern, floor, wall));
+}
+
+static bool is_large(Pattern pattern) {
+    return pattern.width >= LARGE_SIDE && pattern.height >= LARGE_SIDE;
+}
+
+// Squares of four tiles with no wall, which a corridor has none of.
+static int32_t count_rooms(Pattern pattern, uint8_t wall) {
+    int32_t rooms = 0;
+    for (int32_t y = 1; y < pattern.height; y++) {
+        for (int32_t x = 1; x < pattern.width; x++) {
+            rooms += !is(pattern, x, y, wall) && !is(pattern, x - 1, y, wall) &&
+                     !is(pattern, x, y - 1, wall) && !is(pattern, x - 1, y - 1, wall);
+        }
+    }
+    return rooms;
+}
+
+bool pattern_is_maze(Pattern pattern, uint8_t wall) {
+    const int32_t area = pattern.width * pattern.height, walls = count_of(pattern, wall);
+    return is_large(pattern) && 20 * walls >= 9 * area &&
+           8 * count_rooms(pattern, wall) <= area - walls &&
+           gaps_in_border(pattern, wall) <= MOST_DOORWAYS && pattern_is_walled(pattern, wall);
 }
 
 bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest) {
-    if (is_corridors(pattern, rest)) {
+    const int32_t area = pattern.width * pattern.height;
+    if (makes_border(pattern, rest) && count_rooms(pattern, rest) == 0 &&
+        3 * count_of(pattern, way) >= area && pattern_is_joined(pattern, rest)) {
         return true;
     }
-    const int32_t area = pattern.width * pattern.height;
     const bool corners = pattern.cells[0] == way && pattern.cells[area - 1] == way;
-    return pattern.width >= BORDERLESS_SIDE && pattern.height >= BORDERLESS_SIDE &&
-           gaps_in_border(pattern, way) > MOST_DOORWAYS &&
+    return is_large(pattern) && gaps_in_border(pattern, way) > MOST_DOORWAYS &&
            (corners || 3 * count_of(pattern, way) >= 2 * area) &&
            pattern_is_joined(pattern, rest) && !has_piece(pattern, way, corners ? 90 : 50);
 }

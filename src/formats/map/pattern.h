@@ -14,12 +14,22 @@ enum { PATTERN_SIDE = 5 }; // a smaller map is nearly all border, and shows noth
 // Whether nine in ten of the tiles that are not `wall` can be reached from each other.
 bool pattern_is_joined(Pattern pattern, uint8_t wall);
 
+// Whether `kind` makes the border and little else.
+bool pattern_is_frame(Pattern pattern, uint8_t kind);
+
 // Whether `wall` makes three quarters of the border, round a fair amount of ground that is joined.
 bool pattern_is_walled(Pattern pattern, uint8_t wall);
 
 // Whether the tiles that are neither wall nor floor look like things on the floor: they are few,
-// form no line or patch, and leave at most two gaps in the border.
+// form no line or patch, and leave at most four gaps in the border.
 bool pattern_has_only_things(Pattern pattern, uint8_t wall, uint8_t floor);
+
+// Whether such things can be reached from each other over `floor`, and could not if the two kinds
+// were the other way round. A border touches everything, so it is never taken for the floor.
+bool pattern_leads_through(Pattern pattern, uint8_t wall, uint8_t floor);
+
+// Whether `wall` draws a whole maze by itself: a border round corridors that are thin and joined.
+bool pattern_is_maze(Pattern pattern, uint8_t wall);
 
 // Of a map with two kinds of tile: whether `way` looks like the way through a maze. It is joined,
 // and is thin corridors inside a border; or else it makes no border itself, cuts the rest apart,

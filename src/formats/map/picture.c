@@ -83,6 +83,28 @@ static Shade shade_of(const uint8_t *pixel) {
                                     : SHADE_LIGHT;
 }
 
+// Asks, unless the dark pixels are plainly the walls.
+static bool confirm_dark(MapReader *reader, const int32_t counts[SHADE_COUNT]) {
+    const Pattern pattern = {reader->level->width, reader->level->height, reader->level->terrain};
+    const int32_t dark = counts[SHADE_BLACK] + counts[SHADE_DARK];
+    const int32_t others = counts[SHADE_DARK] + counts[SHADE_LIGHT];
+    if (5 * dark > 3 * pattern.width * pattern.height &&
+        pattern_is_walled(pattern, TERRAIN_FLOOR)) {
+        reader_offer(reader, "walls", "light", "all that is light is wall");
+        reader_offer(reader, "walls", "dark", "all that is dark is wall");
+        return reader_ask(reader, 0, "this looks like light walls on a dark floor");
+    }
+    // Other pixels are smoothed edges or marks, if they leave the floor joined.
+    const bool few = 5 * others <= counts[SHADE_WHITE] && 2 * counts[SHADE_LIGHT] <= dark;
+    if (others == 0 || (few && pattern_is_joined(pattern, TERRAIN_WALL))) {
+        return true;
+    }
+    reader_offer(reader, "walls", "black", "only black is wall");
+    reader_offer(reader, "walls", "dark", "all that is dark is wall");
+    reader_offer(reader, "walls", "light", "all that is light is wall");
+    return reader_ask(reader, 0, "%d of its pixels are neither black nor white", others);
+}
+
 static bool fill_level(const Picture *picture) {
     static const char *const names[SHADE_COUNT] = {"black", "dark", "light", "white"};
     MapReader *reader = picture->reader;
@@ -97,23 +119,13 @@ static bool fill_level(const Picture *picture) {
         reader->level->terrain[i] = wall ? TERRAIN_WALL : TERRAIN_FLOOR;
         counts[shade]++;
     }
-    const int32_t others = counts[SHADE_DARK] + counts[SHADE_LIGHT];
-    // A few other pixels are smoothed edges or marks, if they leave the floor joined.
-    const Pattern pattern = {reader->level->width, reader->level->height, reader->level->terrain};
-    const bool few = 5 * others <= counts[SHADE_WHITE] &&
-                     2 * counts[SHADE_LIGHT] <= counts[SHADE_BLACK] + counts[SHADE_DARK];
-    if (!given && others > 0 && !(few && pattern_is_joined(pattern, TERRAIN_WALL))) {
-        reader_offer(reader, "walls", "black", "only black is wall");
-        reader_offer(reader, "walls", "dark", "all that is dark is wall");
-        reader_offer(reader, "walls", "light", "all that is light is wall");
-        return reader_ask(reader, 0, "%d of its pixels are neither black nor white", others);
+    if (walls < 0 || (!given && !confirm_dark(reader, counts))) {
+        return false;
     }
-    if (walls >= 0) {
-        reader_note(reader, "a pixel is a tile, and %s is wall",
-                    names[given || others > 0 ? walls : SHADE_BLACK]);
-        reader_doubt(reader, given ? "" : "if white is wall in this picture, give --walls white");
-    }
-    return walls >= 0;
+    reader_note(reader, "a pixel is a tile, and %s is wall",
+                names[given || counts[SHADE_DARK] > 0 ? walls : SHADE_BLACK]);
+    reader_doubt(reader, given ? "" : "if white is wall in this picture, give --walls white");
+    return true;
 }
 
 bool picture_read(MapReader *reader) {

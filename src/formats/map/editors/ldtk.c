@@ -23,6 +23,7 @@ typedef struct Project {
     int32_t grid_count;
     char walls[sizeof(MapChoice)]; // names of layers and values, as for --walls
     const IntGrid *main;           // the first that has walls, whose cells are the tiles
+    bool on_trial;                 // they are only a guess, until the player bears it out
     Cast cast;
 } Project;
 
@@ -157,6 +158,10 @@ static bool choose_walls(Project *project) {
             best = evidence;
             memcpy(project->walls, names, sizeof names);
         }
+    }
+    if (best == BY_NOTHING && project->grid_count == 1) {
+        text_append(project->walls, sizeof project->walls, "%s", project->grids[0].name);
+        return project->on_trial = true;
     }
     return !tied || ask(project, best == BY_NOTHING ? "nothing marks this level's walls"
                                                     : "several layers mark this level's walls");
@@ -301,6 +306,18 @@ static void add_entity(Project *project, const Node *layer, const Node *entity) 
     }
 }
 
+// A player who stands on an empty cell shows that the layer's values are not the floor.
+static bool player_is_clear(const Project *project) {
+    const Cast *cast = &project->cast;
+    for (int32_t i = 0; i < cast->count; i++) {
+        const Actor *actor = &cast->actors[i];
+        if (actor->role <= ROLE_PLAYER) {
+            return level_terrain(project->reader->level, actor->start.tile) != TERRAIN_WALL;
+        }
+    }
+    return false;
+}
+
 static bool add_things(Project *project) {
     for (const Node *layer = node_first(project->level, "layerInstances"); layer;
          layer = layer->next) {
@@ -308,6 +325,9 @@ static bool add_things(Project *project) {
              entity = entity->next) {
             add_entity(project, layer, entity);
         }
+    }
+    if (project->on_trial && !player_is_clear(project)) {
+        return ask(project, "nothing marks this level's walls");
     }
     MapReader *reader = project->reader;
     if (!cast_place(&project->cast, reader)) {

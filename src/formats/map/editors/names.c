@@ -126,12 +126,26 @@ bool names_wall_art(const char *name) {
     return names_wall(name) || is_among(word_of(name), " block platform plateforme plataforma ");
 }
 
+bool names_wall_boxes(const char *name) {
+    return is_among(word_of(name), " ground physic bound ");
+}
+
 bool names_border(const char *name) {
-    return is_among(word_of(name), " border boundary boundarie ");
+    return is_among(word_of(name), " border boundary boundarie edge ");
 }
 
 bool names_trinket(const char *name) {
-    return is_among(word_of(name), " coin collectable collectible item pickup flag checkpoint ");
+    return is_among(word_of(name), " coin collectable collectible item pickup flag checkpoint end "
+                                   "final danger hazard spike trap ladder ");
+}
+
+bool name_is_one_word(const char *name) {
+    for (const uint8_t *at = (const uint8_t *)name; at[0] && at[1]; at++) {
+        if ((!isalnum(at[0]) && isalpha(at[1])) || (islower(at[0]) && isupper(at[1]))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool names_listed(const char *list, const char *name) {

@@ -26,11 +26,17 @@ bool names_wall(const char *name);
 // A tile layer that pictures the walls.
 bool names_wall_art(const char *name);
 
+// A layer whose nameless boxes, if it has any, are what a game collides with.
+bool names_wall_boxes(const char *name);
+
 // The map's edge, which may be wall as well as whatever else is.
 bool names_border(const char *name);
 
 // What a game's player picks up or walks through, and is surely no wall.
 bool names_trinket(const char *name);
+
+// Unlike "Light-Collisions" or "solidExit".
+bool name_is_one_word(const char *name);
 
 // Whether --walls, which may list several names with commas, has this one.
 bool names_listed(const char *list, const char *name);

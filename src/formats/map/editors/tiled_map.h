@@ -15,6 +15,7 @@ typedef struct Layer {
     Marks marks;
     Role role;
     Terrain ground;
+    bool has_tiles;
     bool has_spawns, names_walls; // among its objects
     int32_t bare_boxes;           // objects with no name at all
 } Layer;

@@ -101,12 +101,13 @@ static int32_t survey_objects(Survey *survey, Layer *layer) {
     return count;
 }
 
-static Rank rank_of_layer(const Tag *tag, bool of_tiles) {
-    const bool pictured = of_tiles && tag->kind == TAG_NAME;
+static Rank rank_of_layer(const Tag *tag, const Layer *layer) {
+    const bool pictured = layer->has_tiles && tag->kind == TAG_NAME;
     if (names_collision(tag->text, true) || (names_wall(tag->text) && !pictured)) {
         return RANK_SURE;
     }
-    return names_wall_art(tag->text) ? RANK_ART : RANK_LAYER;
+    const bool boxes = layer->bare_boxes > 0 && names_wall_boxes(tag->text);
+    return boxes || names_wall_art(tag->text) ? RANK_ART : RANK_LAYER;
 }
 
 static bool survey_layer(Survey *survey, Layer *layer) {
@@ -119,6 +120,7 @@ static bool survey_layer(Survey *survey, Layer *layer) {
     if (!tiled_each_tile(survey->map, layer, count_tile, survey)) {
         return false;
     }
+    layer->has_tiles = survey->tiles > 0;
     if (survey_objects(survey, layer) == 0 && survey->tiles == 0) {
         return true;
     }
@@ -129,7 +131,7 @@ static bool survey_layer(Survey *survey, Layer *layer) {
         for (int32_t i = 0; i < tags.count; i++) {
             const Tag *tag = &tags.items[i];
             propose(survey->walls, tag->text, what[tag->kind],
-                    general ? RANK_LAYER : rank_of_layer(tag, survey->tiles > 0), survey->tiles);
+                    general ? RANK_LAYER : rank_of_layer(tag, layer), survey->tiles);
         }
         if (named->group < 0) {
             return true;
@@ -185,7 +187,6 @@ static bool choose_by_rank(Walls *walls, const TiledMap *map) {
             add_mark(walls, walls->candidates[i].name);
         }
     }
-    // If a border covers tiles that these do not, walls_confirm() will ask.
     for (int32_t i = 0; walls->mark_count > 0 && i < walls->candidate_count; i++) {
         if (walls->candidates[i].rank == RANK_LAYER && names_border(walls->candidates[i].name)) {
             add_mark(walls, walls->candidates[i].name);
@@ -226,6 +227,18 @@ Marks walls_marks(const Walls *walls, const Tags *tags) {
     return marks;
 }
 
+// Tiles are only art where boxes of the same name mark the walls.
+static Marks earned_marks(Walls *walls, const Layer *layer, const Tags *tags) {
+    Marks marks = 0;
+    for (const Tag *tag = tags->items; tag < tags->items + tags->count; tag++) {
+        const Candidate *candidate = find(walls, tag->text);
+        const bool art =
+            layer->has_tiles && candidate && rank_of_layer(tag, layer) < candidate->rank;
+        marks |= art ? 0 : walls_marks_named(walls, tag->text);
+    }
+    return marks;
+}
+
 bool walls_choose(Walls *walls, TiledMap *map) {
     *walls = (Walls){0};
     Survey survey = {.walls = walls, .map = map};
@@ -247,8 +260,8 @@ bool walls_choose(Walls *walls, TiledMap *map) {
     Tags tags;
     for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
         tags_of_layer(&tags, layer);
-        layer->marks =
-            walls_marks(walls, &tags) | (layer->group < 0 ? 0 : map->layers[layer->group].marks);
+        layer->marks = (given ? walls_marks(walls, &tags) : earned_marks(walls, layer, &tags)) |
+                       (layer->group < 0 ? 0 : map->layers[layer->group].marks);
     }
     for (TileKind *kind = map->kinds; kind < map->kinds + map->kind_count; kind++) {
         tags_of_kind(&tags, kind);
@@ -258,10 +271,23 @@ bool walls_choose(Walls *walls, TiledMap *map) {
     return true;
 }
 
-static bool ask_which(const Walls *walls, const TiledMap *map) {
+// Marks that differ add up, unless one may be the art of another, or may stop only light or shots.
+static bool join_or_ask(const Walls *walls, const TiledMap *map, int32_t covered) {
     char all[sizeof(MapChoice)] = "";
-    for (int32_t i = 0; i < walls->mark_count; i++) {
-        text_append(all, sizeof all, "%s%s", i > 0 ? "," : "", walls->marks[i]);
+    int32_t sure = 0;
+    bool pictured = false, plain = true;
+    for (const Candidate *at = walls->candidates; at < walls->candidates + walls->candidate_count;
+         at++) {
+        if (walls_marks_named(walls, at->name)) {
+            text_append(all, sizeof all, "%s%s", all[0] ? "," : "", at->name);
+            sure += at->rank == RANK_SURE;
+            pictured |= at->rank == RANK_SURE && names_collision(at->name, true) && at->tiles > 0;
+            plain &= name_is_one_word(at->name);
+        }
+    }
+    if (plain && (sure < 2 || !pictured) && 2 * covered < map->width * map->height) {
+        reader_note(map->reader, "the walls are '%.100s' (--walls names others)", all);
+        return true;
     }
     reader_offer(map->reader, "walls", all, "all of these are walls");
     return ask(walls, map, "several names mark this map's walls, and they differ");
@@ -308,5 +334,5 @@ bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *cove
             return true;
         }
     }
-    return ask_which(walls, map);
+    return join_or_ask(walls, map, count);
 }

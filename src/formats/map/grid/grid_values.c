@@ -96,13 +96,17 @@ bool grid_values_add(GridValues *values, MapReader *reader, int64_t value, int64
 }
 
 // A layer from Tiled is mostly -1, which there means empty, and one of its tiles may be number 10.
+// So may the tile that makes a map's border, and nothing else.
 static bool is_like_costs(const GridValues *values, const MapReader *reader) {
     const int32_t walls = count_of(values, -1);
     const int32_t painted =
         count_of(values, LAB_ROAD) + count_of(values, COST_FLOOR) + count_of(values, LAB_MUD);
-    const bool like_tiled = 2 * walls > values->count && walls + painted < values->count;
+    const Pattern pattern = {reader->width, reader->height, values->cells};
+    const bool like_tiles =
+        walls + painted < values->count &&
+        (2 * walls > values->count || (walls == 0 && pattern_is_frame(pattern, COST_FLOOR)));
     return count_of(values, COST_FLOOR) > 0 && count_of(values, 0) == 0 && !values->no_cost &&
-           !(like_tiled && reader->import);
+           !(like_tiles && reader->import);
 }
 
 bool grid_values_are_plain(const GridValues *values, const MapReader *reader) {
@@ -110,9 +114,15 @@ bool grid_values_are_plain(const GridValues *values, const MapReader *reader) {
     if (!values->odd_line) { // only 0 and 1, but in some mazes the corridors are the 1s
         return !reader->import || !pattern_is_way(pattern, 1, 0);
     }
-    return is_like_costs(values, reader) ||
-           (reader->import && !values->no_cost && count_of(values, -1) == 0 &&
-            pattern_is_walled(pattern, 1) && pattern_has_only_things(pattern, 1, 0));
+    if (is_like_costs(values, reader)) {
+        return true;
+    }
+    if (!reader->import || values->no_cost || count_of(values, -1) > 0 || !count_of(values, 0)) {
+        return false;
+    }
+    return pattern_is_maze(pattern, 1) ||
+           (pattern_has_only_things(pattern, 1, 0) &&
+            (pattern_is_walled(pattern, 1) || pattern_leads_through(pattern, 1, 0)));
 }
 
 static void offer_floor(MapReader *reader, int64_t value, const char *meaning) {

@@ -67,14 +67,15 @@ void legend_assign(Maze *maze, const char *characters, char letter) {
 }
 
 void legend_find_ends(Maze *maze) {
-    static const char *const pairs[] = {"SG", "AB", "SE", "SF", "ST", "SX",
-                                        "OX", "sg", "se", "sf", "PG", "pg"};
+    static const char *const pairs[] = {"SG", "AB", "SE", "SF", "ST", "SX", "OX",
+                                        "sg", "se", "sf", "ex", "PG", "pg"};
     if (maze_glyph_for(maze, 'S') || maze_glyph_for(maze, 'G') || maze_glyph_for(maze, 'P')) {
         return;
     }
     if (maze_glyph(maze, '%') && single(maze, 'P')) { // Pac-Man, with food, capsules and ghosts
         legend_assign(maze, "P", 'S');
         legend_assign(maze, ".", single(maze, '.') && maze_glyph(maze, ' ') ? 'G' : '.');
+        legend_assign(maze, single(maze, 'X') ? "X" : "", 'G');
         legend_assign(maze, " o", '.');
         legend_assign(maze, "G1234", 'E');
         return;

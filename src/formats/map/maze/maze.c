@@ -27,11 +27,10 @@ static bool is_complete(Maze *maze, bool as_level) {
 // Editors drop spaces at the end of a line, so where a space is floor a row may be short.
 static bool measure(Maze *maze, MapReader *reader) {
     const Glyph *space = maze_glyph(maze, ' ');
-    const int32_t widest = maze_width(maze);
     reader->height = 0;
     for (int32_t y = 0; y < maze->height; y++) {
         if (!reader_add_row(reader, (Place){maze->first_line + y, 1},
-                            space ? widest : maze_row_width(maze->rows[y]))) {
+                            space ? maze->width : maze_row_width(maze->rows[y]))) {
             return false;
         }
     }
@@ -155,7 +154,8 @@ static bool is_like_level(Maze *maze) {
     }
     // No level has a line of numbers above it, or something else for '#' between separators.
     const bool unlike = maze->passed_over > 0 || (maze->packed.bytes && !maze_glyph(maze, '#'));
-    return (strange == 0 && !unlike) || (maze_glyph(maze, '.') && maze_glyph(maze, 'P') &&
+    const Glyph *player = maze_glyph(maze, 'P');
+    return (strange == 0 && !unlike) || (maze_glyph(maze, '.') && player && player->count == 1 &&
                                          (maze_glyph(maze, '#') || strange < PATTERN_SIDE));
 }
 
@@ -169,6 +169,23 @@ static bool is_like_numbers(const Maze *maze) {
     return maze->height < PATTERN_SIDE ? others <= 2 * digits : 2 * others <= digits;
 }
 
+static bool write_unless_doubtful(Maze *maze, MapReader *reader) {
+    char legend[sizeof(MapChoice)];
+    legend_write(maze, false, legend, sizeof legend);
+    if (maze->gap_line > 0) {
+        reader_offer(reader, "legend", legend, "it is all one maze");
+        return reader_ask(reader, maze->gap_line, "this blank line may part two mazes");
+    }
+    if (maze_glyph_for(maze, '#')->code == '1' && maze_glyph(maze, '0') &&
+        shape_is_inside_out(maze)) {
+        reader_offer(reader, "legend", "wall=0,floor=1", "1 is floor");
+        reader_offer(reader, "legend", legend, "1 is wall");
+        return reader_ask(reader, maze->first_line,
+                          "1 is usually wall, but here only the 1s join the maze's ends");
+    }
+    return write_level(maze, span_of(""), reader);
+}
+
 // A level or a number grid with a slip in it is no maze, and its own reader names the slip best.
 static bool read_other(Maze *maze, MapReader *reader) {
     const bool like_level = is_like_level(maze);
@@ -178,15 +195,15 @@ static bool read_other(Maze *maze, MapReader *reader) {
     const bool of_numbers = reader->import->format == FORMAT_NUMBER_GRID;
     legend_find_ends(maze);
     if (!like_level && shape_find_ground(maze)) {
-        return write_level(maze, span_of(""), reader);
+        return write_unless_doubtful(maze, reader);
     }
     if (is_usual(maze)) {
         // Among numbers, one stray letter is a slip, unless something else shows a maze.
         const Glyph *wall = maze_glyph_for(maze, '#');
         const bool lettered = wall->code != '1' && (wall->count > 1 || wall->code == '#');
         return (!of_numbers || lettered || maze_glyph_for(maze, 'S') ||
-                (maze->passed_over > 0 && maze_width(maze) > 1)) &&
-               write_level(maze, span_of(""), reader);
+                (maze->passed_over > 0 && maze->width > 1)) &&
+               write_unless_doubtful(maze, reader);
     }
     return !like_level && !(of_numbers && is_like_numbers(maze)) && maze->height > 1 &&
            maze->glyph_count > 1 && maze->glyph_count <= LIKELY_GLYPHS &&

@@ -19,11 +19,12 @@ enum { MAX_GLYPHS = 40 };
 
 typedef struct Maze {
     Span *rows;
-    int32_t height, capacity;
-    Buffer spaced; // a copy of the text, if it had no-break spaces
-    Buffer packed; // the rows, if they were quoted or spaced out
+    int32_t width, height, capacity; // the width is that of the longest row
+    Buffer spaced;                   // a copy of the text, if it had no-break spaces
+    Buffer packed;                   // the rows, if they were quoted or spaced out
     int64_t first_line;
     int32_t passed_over; // lines with a title, a size or coordinates
+    int64_t gap_line;    // a blank one with several rows on each side, or 0
     Glyph glyphs[MAX_GLYPHS];
     int32_t glyph_count;
 } Maze;
@@ -36,9 +37,8 @@ bool rooms_read(MapReader *reader);
 bool maze_find(Maze *maze, Lines lines, bool is_level);
 void maze_free(Maze *maze);
 
-// In characters: of one row, and of the longest.
+// In characters.
 int32_t maze_row_width(Span row);
-int32_t maze_width(const Maze *maze);
 
 // The character with this code, and the first that has this letter; or NULL.
 Glyph *maze_glyph(Maze *maze, int32_t code);
@@ -58,6 +58,9 @@ void legend_find_ground(Maze *maze);
 
 // Gives a letter to every character if the maze's shape shows them all, or else to none.
 bool shape_find_ground(Maze *maze);
+
+// Whether its ends are joined by what was taken for wall, and not by the floor.
+bool shape_is_inside_out(Maze *maze);
 
 // Where walls are lines with no + at their ends, makes those ends wall, so no path cuts through.
 void shape_close_corners(Maze *maze, Draft *draft);

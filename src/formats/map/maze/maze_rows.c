@@ -74,7 +74,11 @@ static bool is_like_row(Span line, Span row) {
 
 // Drops blank lines, words and numbers from above the maze, and then from below it.
 static void pass_over_other_lines(Maze *maze) {
-    const Span middle = maze->rows[maze->height / 2];
+    const Span *sample = &maze->rows[maze->height / 2];
+    while (sample->size == 0) {
+        sample++;
+    }
+    const Span middle = *sample;
     const bool digits = has_any(middle, "1");
     for (bool top = true; maze->height > 2 && maze->passed_over < MAX_OTHER_LINES;) {
         const Span line = maze->rows[top ? 0 : maze->height - 1];
@@ -190,14 +194,6 @@ int32_t maze_row_width(Span row) {
     return width;
 }
 
-int32_t maze_width(const Maze *maze) {
-    int32_t widest = 0;
-    for (int32_t y = 0; y < maze->height; y++) {
-        widest = int_max(widest, maze_row_width(maze->rows[y]));
-    }
-    return widest;
-}
-
 const Glyph *maze_glyph_for(const Maze *maze, char letter) {
     for (int32_t i = 0; i < maze->glyph_count; i++) {
         if (maze->glyphs[i].letter == letter) {
@@ -303,6 +299,21 @@ static Span with_plain_spaces(Span text, Buffer *copy) {
     return buffer_span(copy, 0);
 }
 
+// A blank line between two blocks of rows, which may be two mazes.
+static int64_t find_gap(const Maze *maze) {
+    enum { BLOCK = 3 };
+    int32_t run = 0, gap = 0;
+    for (int32_t y = 0; y < maze->height; y++) {
+        const bool blank = span_trim(maze->rows[y]).size == 0;
+        gap = blank && run >= BLOCK && gap == 0 ? y : gap;
+        run = blank ? 0 : run + 1;
+        if (gap > 0 && run == BLOCK) {
+            return maze->first_line + gap;
+        }
+    }
+    return 0;
+}
+
 bool maze_find(Maze *maze, Lines lines, bool is_level) {
     *maze = (Maze){0};
     lines.rest = with_plain_spaces(lines.rest, &maze->spaced);
@@ -313,15 +324,19 @@ bool maze_find(Maze *maze, Lines lines, bool is_level) {
     if (!is_level && !quoted) {
         pass_over_other_lines(maze);
     }
+    const int32_t lines_kept = maze->height;
+    const int64_t gap_line = quoted ? 0 : find_gap(maze);
     if (quoted || (!is_level && is_spaced(maze))) {
         pack_rows(maze, quoted);
     } else {
         trim_margins(maze);
     }
+    maze->gap_line = maze->height < lines_kept ? gap_line : 0; // or it was kept, as a row of floor
     for (int32_t y = 0; y < maze->height; y++) {
         if (!count_glyphs(maze, maze->rows[y], y == 0 || y == maze->height - 1)) {
             return false;
         }
+        maze->width = int_max(maze->width, maze_row_width(maze->rows[y]));
     }
     return maze->glyph_count > 0;
 }

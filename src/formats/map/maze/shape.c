@@ -45,7 +45,9 @@ static bool read_lines(Maze *maze) {
     const bool walls = hash ? hash->on_edge == 0
                             : maze_glyph(maze, '+') || lines_alternate(maze) ||
                                   maze_glyph(maze, '|')->on_edge >= PATTERN_SIDE;
-    legend_assign(maze, "+-|#", '#');
+    const Glyph *dot = maze_glyph(maze, '.');
+    const bool dotted_corners = dot && maze_glyph(maze, ' ') && dot->on_edge >= 4;
+    legend_assign(maze, dotted_corners ? "+-|#." : "+-|#", '#');
     legend_assign(maze, " .", '.');
     legend_find_ground(maze);
     return walls;
@@ -71,16 +73,16 @@ void shape_close_corners(Maze *maze, Draft *draft) {
 
 // The caller frees the cells.
 static Pattern pattern_of(Maze *maze) {
-    const int32_t width = maze_width(maze);
+    const int32_t width = maze->width;
     uint8_t *cells = must_alloc(width * maze->height, 1);
     memset(cells, FLOOR, (size_t)width * (size_t)maze->height);
     for (int32_t y = 0; y < maze->height; y++) {
         uint8_t *cell = &cells[y * width];
         for (Span row = maze->rows[y]; row.size > 0; cell++) {
             const Glyph *glyph = maze_glyph(maze, span_take_character(&row));
-            *cell = glyph->letter == '#' ? WALL
-                    : glyph->letter      ? FLOOR
-                                         : (uint8_t)(FIRST_THING + (glyph - maze->glyphs));
+            *cell = glyph->letter == '#'   ? WALL
+                    : glyph->letter == '.' ? FLOOR
+                                           : (uint8_t)(FIRST_THING + (glyph - maze->glyphs));
         }
     }
     return (Pattern){width, maze->height, cells};
@@ -98,17 +100,21 @@ static Glyph *commonest(Maze *maze, const Glyph *but) {
 }
 
 // Whether the shape bears out that of two characters these are the wall and the floor. A border
-// shows it, unless that is a usual floor, as in an open field. So does a usual wall that lies in
-// pieces on floor that is joined.
+// shows it. So does a usual wall, if only the floor joins the ends, or it lies in pieces on floor
+// that is joined.
 static bool try_ground(Maze *maze, Glyph *wall, Glyph *floor) {
+    if (is_any(wall, USUAL_FLOORS) || is_any(floor, USUAL_WALLS "23456789")) {
+        return false;
+    }
     wall->letter = '#';
     floor->letter = '.';
     const Pattern pattern = pattern_of(maze);
-    const bool walled = !is_any(wall, USUAL_FLOORS) && pattern_is_walled(pattern, WALL);
-    const bool strewn = is_any(wall, "#%Xx") && pattern_is_joined(pattern, WALL) &&
-                        !pattern_is_joined(pattern, FLOOR);
+    const bool shown = pattern_is_walled(pattern, WALL) ||
+                       (is_any(wall, USUAL_WALLS) && pattern_leads_through(pattern, WALL, FLOOR)) ||
+                       (is_any(wall, "#%XxW") && pattern_is_joined(pattern, WALL) &&
+                        !pattern_is_joined(pattern, FLOOR));
     free((void *)pattern.cells);
-    return (walled || strewn) && !is_any(floor, USUAL_WALLS "23456789");
+    return shown;
 }
 
 // Beside spaces or dots, the commonest character is wall.
@@ -125,56 +131,86 @@ static bool read_ground(Maze *maze) {
     if (wall) {
         wall->letter = '#';
     }
-    return wall && wall->count >= PATTERN_SIDE && wall->code < FIRST_WIDE;
+    return wall && wall->code < FIRST_WIDE &&
+           (is_any(wall, "#%") || (wall->count >= PATTERN_SIDE && maze->height >= PATTERN_SIDE));
 }
 
-// An X or a 1 may mark a place inside a maze, but among digits it is as likely to be a slip.
-static bool is_like_wall(Maze *maze, const Glyph *glyph) {
+// An X or a 1 may mark a place inside a maze.
+static bool is_like_wall(const Glyph *glyph) {
     const bool marks = glyph->on_edge == 0 && (glyph->count == 1 || glyph->code == '1');
-    const bool digits = maze_glyph_for(maze, '#')->code == '1' && maze_glyph(maze, '0');
-    return is_any(glyph, "#%|+-") || (is_any(glyph, "Xx1lI") && (!marks || digits));
+    return is_any(glyph, "#%|+-") || (is_any(glyph, "Xx1lI") && !marks);
 }
 
 // Then its end is more likely a remark than tiles.
 static bool has_one_long_row(const Maze *maze) {
-    const int32_t width = maze_width(maze);
     int32_t longest = 0;
     for (int32_t y = 0; y < maze->height; y++) {
-        longest += maze_row_width(maze->rows[y]) >= width - 1;
+        longest += maze_row_width(maze->rows[y]) >= maze->width - 1;
     }
     return longest == 1;
 }
 
-// No thing may look like a wall. Nor may it be a level's letter, if this could be a level with a
-// slip in it, or with spaces for its floor.
-static bool read_things(Maze *maze) {
+// In a grid of digits with a letter for a 1, or a level with a wrong letter or spaces for its
+// floor.
+static bool is_like_slip(Maze *maze, const Glyph *glyph) {
     const Glyph *player = maze_glyph(maze, 'P');
-    const bool like_level =
-        maze_glyph(maze, '#') &&
-        (maze_glyph(maze, ' ') ? player && player->count == 1 : maze_glyph(maze, '.') != NULL);
+    if (maze_glyph_for(maze, '#')->code == '1') {
+        return maze->glyph_count == 3 && is_any(glyph, "XxlI");
+    }
+    return maze_glyph(maze, '#') && maze->passed_over == 0 && !maze->packed.bytes &&
+           (maze_glyph(maze, ' ') ? player && player->count == 1 : maze_glyph(maze, '.') != NULL) &&
+           is_any(glyph, TERRAIN_LETTERS THING_LETTERS);
+}
+
+// Makes floor of the other characters. They must be a few scattered things that look like no wall,
+// unless the wall needs no help to make a maze.
+static bool read_things(Maze *maze, bool has_floor) {
     const Pattern pattern = pattern_of(maze);
-    bool things = pattern_has_only_things(pattern, WALL, FLOOR) && !has_one_long_row(maze);
+    const bool whole = pattern_is_maze(pattern, WALL);
+    bool things = (whole || (has_floor && pattern_has_only_things(pattern, WALL, FLOOR))) &&
+                  !has_one_long_row(maze);
     free((void *)pattern.cells);
     for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
         if (!glyph->letter) {
-            things &= maze->height >= PATTERN_SIDE && !is_like_wall(maze, glyph) &&
-                      !(like_level && is_any(glyph, TERRAIN_LETTERS THING_LETTERS));
+            things &= ((whole && is_any(glyph, "|+-")) || !is_like_wall(glyph)) &&
+                      !is_like_slip(maze, glyph) &&
+                      (maze->height >= PATTERN_SIDE || glyph->count == 1);
             glyph->letter = '.';
         }
     }
     return things;
 }
 
+static bool is_too_large(const Maze *maze) {
+    return maze->height > GRID_MAX_SIDE || maze->width > GRID_MAX_SIDE;
+}
+
 bool shape_find_ground(Maze *maze) {
-    if (maze->height > GRID_MAX_SIDE || maze_width(maze) > GRID_MAX_SIDE) {
+    if (is_too_large(maze)) {
         return false;
     }
     Maze trial = *maze;
-    const bool has_ground =
-        has_lines(maze) ? read_lines(&trial) : maze->height >= PATTERN_SIDE && read_ground(&trial);
-    if (!has_ground || !maze_glyph_for(&trial, '.') || !read_things(&trial)) {
+    bool found = (has_lines(maze) ? read_lines(&trial) : read_ground(&trial)) &&
+                 maze_glyph_for(&trial, '.') && read_things(&trial, true);
+    if (!found) {
+        trial = *maze;
+        Glyph *wall = commonest(&trial, NULL);
+        if (wall && !is_any(wall, " " USUAL_FLOORS) && wall->code < FIRST_WIDE) {
+            wall->letter = '#';
+            found = read_things(&trial, false);
+        }
+    }
+    *maze = found ? trial : *maze;
+    return found;
+}
+
+bool shape_is_inside_out(Maze *maze) {
+    if (is_too_large(maze)) {
         return false;
     }
-    *maze = trial;
-    return true;
+    const Pattern pattern = pattern_of(maze);
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the other way round, on purpose
+    const bool reversed = pattern_leads_through(pattern, FLOOR, WALL);
+    free((void *)pattern.cells);
+    return reversed && maze->height >= PATTERN_SIDE;
 }
