@@ -61,7 +61,7 @@ TEST(a_layer_with_no_telling_name_may_be_wall_or_floor) {
 }
 
 TEST(a_level_that_is_absent_or_huge_is_refused) {
-    assert_refused(project, &(MapSource){.level = "Attic"}, 0, "which are Yard, Hall, Away");
+    assert_refused(project, &(MapSource){.level = "Attic"}, 0, "which are Yard, Hall, Cave");
     assert_refused(project, &(MapSource){.level = "Away"}, 0, "'nowhere/Away.ldtkl', is missing");
     assert_refused(project, &(MapSource){.level = "Huge"}, 0, "limit");
 }

@@ -90,6 +90,8 @@ TEST(a_maze_with_no_ends_opens_even_if_it_starts_like_a_number_grid) {
 TEST(a_wall_among_zeros_is_not_a_comment) {
     assert_map("# 0 0\n0 0 #\n0 0 0\n", NULL, "#../..#/...");
     assert_map("0,0,#\n0,0,#\n", NULL, "..#/..#");
+    assert_map("#####\n#   #\n### #\n#   #\n#####\n\n10 2 3 4\n10 5 6 7\n10 8 9 1\n", NULL,
+               "#####/#...#/###.#/#...#/#####");
     assert_map("# an empty room\n0,0\n0,0\n", NULL, "../..");
     assert_map("0,0 # top\n0,0\n", NULL, "../..");
 }
@@ -135,6 +137,7 @@ TEST(a_few_scattered_characters_are_things_on_the_floor) {
     // These are a level and a number grid, each with a slip in it.
     assert_refused("#####\n#P.?#\n###.#\n#X..#\n#####\n", NULL, 2, "'?'");
     assert_refused("#####\n#P k#\n### #\n#X  #\n#####\n", NULL, 1, "key=k");
+    assert_refused("My map\n#####\n#P k#\n### #\n#   #\n#####\n", NULL, 2, "key=k");
     assert_refused("11111\n10001\n1l101\n10001\n11111\n", NULL, 3, "'l'");
 }
 
@@ -181,7 +184,7 @@ TEST(a_hexadecimal_digit_may_give_the_walls_of_a_room) {
 TEST(any_other_maze_gets_a_legend_that_works) {
     assert_choice("****\n*S E\n****\n", NULL, "--legend 'wall=*,floor= ,start=S,goal=E'",
                   "####/#..X/####");
-    assert_choice("+-+\n|~ \n+-+\n", NULL, "--legend 'wall=+-|,floor=~ '", "###/#../###");
+    assert_choice("+--+\n|~~ \n+--+\n", NULL, "--legend 'wall=+-|,floor=~ '", "####/#.../####");
     assert_choice("@@@\n@,'\n", NULL, "--legend 'wall=@,floor=,'\\'''", "###/#..");
     assert_choice("@@@\n@**\n", NULL, "--legend 'wall=*,floor=@'", ".../.##");
     assert_choice("#P k X#\n# E ~ #\n", NULL,

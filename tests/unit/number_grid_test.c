@@ -75,6 +75,12 @@ TEST(labels_that_count_up_are_not_tiles) {
     assert_map("1,2,3,4\n10,-1,30,10\n", &(MapSource){.labels = "none"}, "====/.#~.");
 }
 
+TEST(empty_rows_and_columns_round_a_spreadsheet_are_not_tiles) {
+    assert_map(",,,,\n,,0,1,\n,,1,1,\n", NULL, ".#/##");
+    assert_map(";0;1\n;1;1\n", NULL, ".#/##");
+    assert_refused(",0,1\n,,1\n", NULL, 2, "empty");
+}
+
 TEST(three_numbers_that_count_up_may_be_tiles) {
     const MapSource costs = {.costs = true};
     assert_choice("1,2,3\n4,0,6\n", &costs, "--labels none", "===/=#=");
@@ -264,6 +270,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_writing_a_grid_gives_the_same_map),
         cmocka_unit_test(labels_that_count_up_are_not_tiles),
+        cmocka_unit_test(empty_rows_and_columns_round_a_spreadsheet_are_not_tiles),
         cmocka_unit_test(three_numbers_that_count_up_may_be_tiles),
         cmocka_unit_test(a_layer_from_tiled_is_not_taken_for_costs),
         cmocka_unit_test(a_flipped_tile_keeps_its_id),

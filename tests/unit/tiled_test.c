@@ -78,7 +78,9 @@ TEST(each_real_mark_wins_over_a_layer_named_walls) {
 
 TEST(platforms_are_walls_unless_other_boxes_may_be) {
     assert_map(TMX(LAYER("name='Platforms'", "1,0,0,0,0,0")), NULL, "#../...");
-    assert_map(TMX(LAYER("name='Platforms'", "1,0,0,0,0,0") CORNER), NULL, ".../..#");
+    assert_map(TMX(LAYER("name='Platforms'", "0,0,0,0,1,1") CORNER), NULL, ".../..#");
+    assert_choice(TMX(LAYER("name='Platforms'", "1,0,0,0,0,0") CORNER), NULL, "--walls collision,Platforms", "#../..#");
+    assert_choice(TMX(CORNER OBJECTS("", "<object class='block'" SQUARE "/>")), NULL, "--walls collision,block", "#../..#");
     assert_map(TMX(OBJECTS("name='Platforms'", BOXES)), NULL, "#../...");
     assert_map(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Coins'", BOXES)), NULL, "#../...");
     assert_choice(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Pipes'", "<object" SQUARE "/>")),

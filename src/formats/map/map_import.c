@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "formats/map/grid/cost_grid.h"
 #include "formats/map/map_reader.h"
+#include "formats/map/pattern.h"
 #include "formats/map/share/share.h"
 #include "os/file.h"
 
@@ -56,13 +57,26 @@ static bool read_letters(MapReader *reader) {
            (!source->legend && !source->question && source->format == FORMAT_LEVEL);
 }
 
+// Read as a comment, a wall would take its row with it. It is one if it stands among nothing but 0,
+// or at both ends of most lines.
+static bool has_hash_walls(Lines lines) {
+    if (!strchr(lines.rest.at, '#')) {
+        return false;
+    }
+    const bool among_zeros = span_only(lines.rest, "#0ABEFGS ,;\t\r\n");
+    int64_t walled = 0, others = 0;
+    while (lines_next_filled(&lines)) {
+        const Span line = lines.text;
+        ++*(line.size > 1 && line.at[0] == '#' && line.at[line.size - 1] == '#' ? &walled
+                                                                                : &others);
+    }
+    return among_zeros || (walled >= PATTERN_SIDE && walled > others);
+}
+
 static bool read_numbers(MapReader *reader) {
     MapSource *source = reader->import;
-    // Among nothing but 0, a '#' is a wall. Read as a comment, it would take its row with it.
-    const bool hashes =
-        strchr(reader->bytes.at, '#') && span_only(reader->lines.rest, "#0ABEFGS ,;\t\r\n");
     READER_FAIL(reader, 0, "--legend is for a maze with one character for each tile");
-    if ((source->legend || hashes) && maze_read(reader, false)) {
+    if ((source->legend || has_hash_walls(reader->lines)) && maze_read(reader, false)) {
         return true;
     }
     if (source->legend || source->question || source->format == FORMAT_MAZE) {

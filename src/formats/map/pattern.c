@@ -95,7 +95,7 @@ bool pattern_has_only_things(Pattern pattern, uint8_t wall, uint8_t floor) {
         }
     }
     return gaps <= MOST_DOORWAYS && things <= 5 + pattern.width * pattern.height / 20 &&
-           things < count_of(pattern, wall) && things < count_of(pattern, floor);
+           things < count_of(pattern, wall);
 }
 
 // Whether there are two or more tiles of neither kind, and `wall` parts none of them.
@@ -137,9 +137,9 @@ static int32_t count_rooms(Pattern pattern, uint8_t wall) {
 }
 
 bool pattern_is_maze(Pattern pattern, uint8_t wall) {
-    const int32_t area = pattern.width * pattern.height, walls = count_of(pattern, wall);
-    return is_large(pattern) && 20 * walls >= 9 * area &&
-           8 * count_rooms(pattern, wall) <= area - walls &&
+    const int32_t open = pattern.width * pattern.height - count_of(pattern, wall);
+    const int32_t inside = (pattern.width - 2) * (pattern.height - 2);
+    return is_large(pattern) && 10 * open <= 7 * inside && 8 * count_rooms(pattern, wall) <= open &&
            gaps_in_border(pattern, wall) <= MOST_DOORWAYS && pattern_is_walled(pattern, wall);
 }
 

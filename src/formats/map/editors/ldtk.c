@@ -142,6 +142,15 @@ static Evidence evidence_of(const IntGrid *grid, char *names, size_t size) {
     return names[0] ? BY_VALUES : BY_NOTHING;
 }
 
+// Nothing says what such values are, and where there are several, some may be scenery.
+static int32_t count_nameless(const IntGrid *grid) {
+    int32_t count = 0;
+    for (int32_t value = 1; value <= MAX_VALUE; value++) {
+        count += grid->values[value] && !grid->values[value][0];
+    }
+    return count;
+}
+
 static bool choose_walls(Project *project) {
     const char *given = project->reader->source->walls;
     if (given) {
@@ -159,7 +168,7 @@ static bool choose_walls(Project *project) {
             memcpy(project->walls, names, sizeof names);
         }
     }
-    if (best == BY_NOTHING && project->grid_count == 1) {
+    if (best == BY_NOTHING && project->grid_count == 1 && count_nameless(project->grids) <= 1) {
         text_append(project->walls, sizeof project->walls, "%s", project->grids[0].name);
         return project->on_trial = true;
     }

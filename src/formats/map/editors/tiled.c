@@ -235,7 +235,8 @@ static bool paint(Painter *painter) {
             painter->marked_boxes > 0 && painter->other_boxes >= painter->marked_boxes + MANY_BOXES;
     }
     for (int32_t i = 0; i < area; i++) {
-        if ((painter->coverage.marks[i] != 0) != painter->walls.inverted) {
+        if (((painter->coverage.marks[i] & ~painter->walls.rivals) != 0) !=
+            painter->walls.inverted) {
             painter->ground[i] = TERRAIN_WALL;
         }
     }

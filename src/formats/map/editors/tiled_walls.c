@@ -43,7 +43,8 @@ static void propose_own(Walls *walls, const Tags *tags, const char *const what[3
         const Tag *tag = &tags->items[i];
         const bool sure =
             names_wall(tag->text) || names_collision(tag->text, tag->kind == TAG_PROPERTY);
-        propose(walls, tag->text, what[tag->kind], sure ? RANK_SURE : RANK_OTHER, 0);
+        const Rank rank = sure ? RANK_SURE : names_wall_art(tag->text) ? RANK_ART : RANK_OTHER;
+        propose(walls, tag->text, what[tag->kind], rank, 0);
     }
 }
 
@@ -188,8 +189,13 @@ static bool choose_by_rank(Walls *walls, const TiledMap *map) {
         }
     }
     for (int32_t i = 0; walls->mark_count > 0 && i < walls->candidate_count; i++) {
-        if (walls->candidates[i].rank == RANK_LAYER && names_border(walls->candidates[i].name)) {
-            add_mark(walls, walls->candidates[i].name);
+        const Candidate *other = &walls->candidates[i];
+        const bool rival = other->rank == RANK_ART && best > RANK_ART && !names_wall(other->name);
+        if (rival && walls->mark_count < MAX_MARKS) {
+            walls->rivals |= (Marks)(1U << walls->mark_count);
+            add_mark(walls, other->name);
+        } else if (other->rank == RANK_LAYER && names_border(other->name)) {
+            add_mark(walls, other->name);
         }
     }
     if (walls->mark_count == 0 || walls->mark_count > MAX_MARKS) {
@@ -271,37 +277,48 @@ bool walls_choose(Walls *walls, TiledMap *map) {
     return true;
 }
 
+static void list_marks(const Walls *walls, Marks but, char list[sizeof(MapChoice)]) {
+    list[0] = '\0';
+    for (int32_t i = 0; i < walls->mark_count; i++) {
+        if (!(but >> i & 1)) {
+            text_append(list, sizeof(MapChoice), "%s%s", list[0] ? "," : "", walls->marks[i]);
+        }
+    }
+}
+
+static bool ask_with_all(const Walls *walls, const TiledMap *map, const char *question) {
+    char all[sizeof(MapChoice)];
+    list_marks(walls, 0, all);
+    reader_offer(map->reader, "walls", all, "all of these are walls");
+    return ask(walls, map, question);
+}
+
 // Marks that differ add up, unless one may be the art of another, or may stop only light or shots.
-static bool join_or_ask(const Walls *walls, const TiledMap *map, int32_t covered) {
-    char all[sizeof(MapChoice)] = "";
+static bool may_add_up(const Walls *walls) {
     int32_t sure = 0;
     bool pictured = false, plain = true;
-    for (const Candidate *at = walls->candidates; at < walls->candidates + walls->candidate_count;
-         at++) {
-        if (walls_marks_named(walls, at->name)) {
-            text_append(all, sizeof all, "%s%s", all[0] ? "," : "", at->name);
+    for (int32_t i = 0; i < walls->candidate_count; i++) {
+        const Candidate *at = &walls->candidates[i];
+        if (walls_marks_named(walls, at->name) & ~walls->rivals) {
             sure += at->rank == RANK_SURE;
-            pictured |= at->rank == RANK_SURE && names_collision(at->name, true) && at->tiles > 0;
+            pictured |= names_collision(at->name, true) && at->tiles > 0;
             plain &= name_is_one_word(at->name);
         }
     }
-    if (plain && (sure < 2 || !pictured) && 2 * covered < map->width * map->height) {
-        reader_note(map->reader, "the walls are '%.100s' (--walls names others)", all);
-        return true;
-    }
-    reader_offer(map->reader, "walls", all, "all of these are walls");
-    return ask(walls, map, "several names mark this map's walls, and they differ");
+    return plain && (sure < 2 || !pictured);
 }
 
 bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *coverage) {
     const Marks *covered = coverage->marks;
     MapReader *reader = map->reader;
     const int32_t area = map->width * map->height;
-    int32_t count = 0;
-    Marks complete = UINT8_MAX; // the marks that cover all that any does
+    int32_t count = 0, unheeded = 0; // the rivals' tiles that are floor, less those that are wall
+    Marks complete = (Marks)~walls->rivals; // the marks that cover all that any does
     for (int32_t i = 0; i < area; i++) {
-        count += covered[i] != 0;
-        complete &= covered[i] ? covered[i] : UINT8_MAX;
+        const bool wall = covered[i] & ~walls->rivals;
+        count += wall;
+        complete &= wall ? covered[i] : UINT8_MAX;
+        unheeded += covered[i] & walls->rivals ? 1 - 2 * wall : 0;
     }
     if (coverage->missed > 0) {
         reader_note(reader, "shapes that cover no tile's centre: %" PRId64, coverage->missed);
@@ -317,6 +334,10 @@ bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *cove
     if ((on_tiles ? 4 : 2) * coverage->missed > coverage->shapes && count > 0) {
         return ask(walls, map,
                    "many of the shapes that mark this map's walls cover no tile's centre");
+    }
+    if (unheeded > 0) {
+        return ask_with_all(walls, map,
+                            "this map has platforms or blocks that are not marked as walls");
     }
     if (coverage->outnumbered) {
         return ask(walls, map, "most boxes beside this map's marked walls are not marked");
@@ -334,5 +355,11 @@ bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *cove
             return true;
         }
     }
-    return join_or_ask(walls, map, count);
+    if (!may_add_up(walls) || 2 * count >= area) {
+        return ask_with_all(walls, map, "several names mark this map's walls, and they differ");
+    }
+    char all[sizeof(MapChoice)];
+    list_marks(walls, walls->rivals, all);
+    reader_note(reader, "the walls are '%.100s' (--walls names others)", all);
+    return true;
 }

@@ -28,6 +28,7 @@ typedef struct Walls {
 
     const char *marks[MAX_MARKS]; // each is a name or, from --walls, a list
     int32_t mark_count;
+    Marks rivals;  // those that make no wall, but which the others should cover
     bool inverted; // --walls 'not NAME'
 } Walls;
 

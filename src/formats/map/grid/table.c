@@ -85,6 +85,18 @@ static bool add_row(Table *table, MapReader *reader, Span text, int64_t line) {
     return true;
 }
 
+// A spreadsheet saves the empty columns that lie left of a grid.
+static void drop_empty_columns(Table *table) {
+    size_t empty = SIZE_MAX;
+    for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
+        const size_t own = row->text.size > 0 ? strspn(row->text.at, ",;") : SIZE_MAX;
+        empty = own < empty ? own : empty;
+    }
+    for (Row *row = table->rows; row < table->rows + table->row_count; row++) {
+        row->text = row->text.size > 0 ? span_skip(row->text, empty) : row->text;
+    }
+}
+
 // A line of nothing but separators is kept as an empty row, unless no row follows it.
 static bool read_lines(Table *table, MapReader *reader, Lines lines) {
     int64_t empty_line = 0;
@@ -102,7 +114,11 @@ static bool read_lines(Table *table, MapReader *reader, Lines lines) {
         }
         empty_line = 0;
     }
-    return table->row_count > 0 || READER_FAIL(reader, lines.number, "the file has no numbers");
+    if (table->row_count == 0) {
+        return READER_FAIL(reader, lines.number, "the file has no numbers");
+    }
+    drop_empty_columns(table);
+    return true;
 }
 
 // Just inside the next list whose first item is a list of cells, or NULL.

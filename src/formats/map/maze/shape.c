@@ -157,8 +157,9 @@ static bool is_like_slip(Maze *maze, const Glyph *glyph) {
     if (maze_glyph_for(maze, '#')->code == '1') {
         return maze->glyph_count == 3 && is_any(glyph, "XxlI");
     }
-    return maze_glyph(maze, '#') && maze->passed_over == 0 && !maze->packed.bytes &&
-           (maze_glyph(maze, ' ') ? player && player->count == 1 : maze_glyph(maze, '.') != NULL) &&
+    const bool plain = maze->passed_over == 0 && !maze->packed.bytes;
+    const bool dotted = plain && maze_glyph(maze, '.') && !maze_glyph(maze, ' ');
+    return maze_glyph(maze, '#') && (dotted || (player && player->count == 1)) &&
            is_any(glyph, TERRAIN_LETTERS THING_LETTERS);
 }
 
