@@ -155,8 +155,9 @@ TEST(a_wall_that_makes_a_maze_by_itself_leaves_the_rest_floor) {
 
 TEST(the_ends_show_when_a_maze_is_inside_out) {
     assert_map("S0100\n00101\n10000\n10110\n0010G\n", NULL, "..#../..#.#/#..../#.##./..#.X");
-    assert_choice("S1011\n11010\n01111\n01001\n1101G\n", NULL, "--legend 'wall=0,floor=1'",
-                  "..#../..#.#/#..../#.##./..#.X");
+    assert_choice("S1011\n11010\n01111\n01001\n1101G\n", NULL,
+                  "--legend 'wall=0,floor=1,start=S,goal=G'", "..#../..#.#/#..../#.##./..#.X");
+    assert_refused("SF...\n.FF..\n..F..\n..FF.\n...FT\n", NULL, 1, "only it joins");
     // This one has no way through, and a border touches both its ends.
     assert_map("11111\n1S1G1\n10101\n10101\n11111\n", NULL, "#####/#.#X#/#.#.#/#.#.#/#####");
 }
@@ -177,6 +178,7 @@ TEST(between_separators_an_empty_cell_is_floor) {
 TEST(a_hexadecimal_digit_may_give_the_walls_of_a_room) {
     assert_converted("d3\nD6\n\n0,0\n0,1\nESW\n", NULL, "#####/#P..#/###.#/#X..#/#####");
     assert_converted("93\nee\n", &search, "#####/#...#/#.#.#/#.#.#/#####");
+    assert_converted("9c\n77\n", &search, "#####/#...#/#.#.#/#.#.#/#####"); // from west, backwards
     // Two rooms disagree about the wall between them.
     assert_refused("d3\nf6\n", NULL, 1, "--legend");
 }

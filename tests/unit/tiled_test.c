@@ -83,7 +83,7 @@ TEST(platforms_are_walls_unless_other_boxes_may_be) {
     assert_choice(TMX(CORNER OBJECTS("", "<object class='block'" SQUARE "/>")), NULL, "--walls collision,block", "#../..#");
     assert_map(TMX(OBJECTS("name='Platforms'", BOXES)), NULL, "#../...");
     assert_map(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Coins'", BOXES)), NULL, "#../...");
-    assert_choice(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Pipes'", "<object" SQUARE "/>")),
+    assert_choice(TMX(OBJECTS("name='Platforms'", BOXES) OBJECTS("name='Rocks'", "<object" SQUARE "/>")),
                   NULL, "--walls Platforms", "#../...");
     assert_map(TMX(LAYER("name='Ground'", "1,1,1,0,0,0") OBJECTS("name='Ground'", BOXES)), NULL, "#../...");
     assert_choice(TMX(ART OBJECTS("name='Rocks'", BOXES)), NULL, "--walls Rocks", "#../...");

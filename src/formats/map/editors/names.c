@@ -127,7 +127,7 @@ bool names_wall_art(const char *name) {
 }
 
 bool names_wall_boxes(const char *name) {
-    return is_among(word_of(name), " ground physic bound ");
+    return is_among(word_of(name), " ground physic bound brick pipe ");
 }
 
 bool names_border(const char *name) {

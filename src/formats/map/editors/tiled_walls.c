@@ -331,7 +331,7 @@ bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *cove
     const bool too_much =
         coverage->marked_layers > 1 && 4 * coverage->marked_tiles > 3 * coverage->tiles;
     const bool on_tiles = walls_marks_named(walls, SHAPES_TAG);
-    if ((on_tiles ? 4 : 2) * coverage->missed > coverage->shapes && count > 0) {
+    if ((on_tiles ? 4 : 3) * coverage->missed > coverage->shapes && count > 0) {
         return ask(walls, map,
                    "many of the shapes that mark this map's walls cover no tile's centre");
     }

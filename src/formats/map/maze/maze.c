@@ -176,12 +176,17 @@ static bool write_unless_doubtful(Maze *maze, MapReader *reader) {
         reader_offer(reader, "legend", legend, "it is all one maze");
         return reader_ask(reader, maze->gap_line, "this blank line may part two mazes");
     }
-    if (maze_glyph_for(maze, '#')->code == '1' && maze_glyph(maze, '0') &&
-        shape_is_inside_out(maze)) {
-        reader_offer(reader, "legend", "wall=0,floor=1", "1 is floor");
-        reader_offer(reader, "legend", legend, "1 is wall");
+    const Glyph *wall = maze_glyph_for(maze, '#');
+    if (!span_only(span_of(wall->text), "#%Xx+-|") && shape_is_inside_out(maze)) {
+        char other[sizeof legend];
+        for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+            glyph->guessed = true;
+        }
+        legend_write(maze, true, other, sizeof other);
+        reader_offer(reader, "legend", other, "it is floor");
+        reader_offer(reader, "legend", legend, "it is wall");
         return reader_ask(reader, maze->first_line,
-                          "1 is usually wall, but here only the 1s join the maze's ends");
+                          "'%s' looks like wall, but only it joins the maze's ends", wall->text);
     }
     return write_level(maze, span_of(""), reader);
 }

@@ -3,33 +3,51 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "formats/map/maze/maze.h"
 #include "formats/tile_text.h"
 
 enum { MOST_ROOMS = (GRID_MAX_SIDE - 1) / 2 };
 
-// In the order of their bits, from the lowest.
 static const Tile sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+// The sides that the bits may stand for, from the lowest.
+static const uint8_t orders[][4] = {{0, 1, 2, 3}, {3, 2, 1, 0}, {3, 0, 1, 2}, {0, 2, 1, 3},
+                                    {0, 2, 3, 1}, {1, 3, 2, 0}, {3, 1, 2, 0}};
 
 static bool is_row(Span line, size_t width) {
     return line.size == width && span_only(line, "0123456789abcdefABCDEF");
 }
 
 // Opens a room and its sides. False if that opens the border, or a neighbour says otherwise.
-static bool carve(Draft *draft, Tile room, char digit) {
+static bool carve(Draft *draft, Tile room, char digit, const uint8_t order[4]) {
     const int32_t walls = isdigit((uint8_t)digit) ? digit - '0' : tolower(digit) - 'a' + 10;
     const Tile centre = {2 * room.x + 1, 2 * room.y + 1};
     *draft_at(draft, centre) = '.';
     for (int32_t i = 0; i < 4; i++) {
-        const Tile side = {centre.x + sides[i].x, centre.y + sides[i].y};
+        const Tile way = sides[order[i]], side = {centre.x + way.x, centre.y + way.y};
         const char letter = walls >> i & 1 ? '#' : '.';
-        const bool decided = sides[i].x + sides[i].y < 0 || side.x == draft->width - 1 ||
-                             side.y == draft->height - 1;
+        const bool decided =
+            way.x + way.y < 0 || side.x == draft->width - 1 || side.y == draft->height - 1;
         if (decided && *draft_at(draft, side) != letter) {
             return false;
         }
         *draft_at(draft, side) = letter;
     }
+    return true;
+}
+
+// Moves past the rows, if their walls agree in this order of bits.
+static bool carve_all(Draft *draft, Lines *lines, const uint8_t order[4]) {
+    Lines rows = *lines;
+    for (Tile room = {0, 0}; room.y < draft->height / 2 && lines_next_filled(&rows); room.y++) {
+        for (room.x = 0; room.x < draft->width / 2; room.x++) {
+            if (!carve(draft, room, rows.text.at[room.x], order)) {
+                return false;
+            }
+        }
+    }
+    *lines = rows;
     return true;
 }
 
@@ -44,13 +62,13 @@ bool rooms_read(MapReader *reader) {
         return false;
     }
     Draft draft = draft_create(2 * (int32_t)width + 1, 2 * height + 1, '#');
-    for (Tile room = {0, 0}; room.y < height && lines_next_filled(&lines); room.y++) {
-        for (room.x = 0; room.x < (int32_t)width; room.x++) {
-            if (!carve(&draft, room, lines.text.at[room.x])) {
-                draft_free(&draft);
-                return false;
-            }
-        }
+    int32_t order = 0;
+    while (order < COUNT_OF(orders) && !carve_all(&draft, &lines, orders[order])) {
+        order++;
+    }
+    if (order == COUNT_OF(orders)) {
+        draft_free(&draft);
+        return false;
     }
     // Two lines of X,Y may follow, with the rooms of its start and its goal.
     Tile room;

@@ -135,9 +135,10 @@ static bool read_ground(Maze *maze) {
            (is_any(wall, "#%") || (wall->count >= PATTERN_SIDE && maze->height >= PATTERN_SIDE));
 }
 
-// An X or a 1 may mark a place inside a maze.
-static bool is_like_wall(const Glyph *glyph) {
-    const bool marks = glyph->on_edge == 0 && (glyph->count == 1 || glyph->code == '1');
+// An X or a 1 may mark a place, unless it stands in a line that is drawn as the border.
+static bool is_like_wall(Maze *maze, const Glyph *glyph) {
+    const bool marks = glyph->on_edge == 0 ? glyph->count == 1 || glyph->code == '1'
+                                           : glyph->count == 1 && !has_lines(maze);
     return is_any(glyph, "#%|+-") || (is_any(glyph, "Xx1lI") && !marks);
 }
 
@@ -173,7 +174,7 @@ static bool read_things(Maze *maze, bool has_floor) {
     free((void *)pattern.cells);
     for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
         if (!glyph->letter) {
-            things &= ((whole && is_any(glyph, "|+-")) || !is_like_wall(glyph)) &&
+            things &= ((whole && is_any(glyph, "|+-")) || !is_like_wall(maze, glyph)) &&
                       !is_like_slip(maze, glyph) &&
                       (maze->height >= PATTERN_SIDE || glyph->count == 1);
             glyph->letter = '.';
