@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/memory.h"
 #include "support/maps.h"
 #include "support/test.h"
@@ -204,6 +206,54 @@ TEST(a_legend_need_only_name_what_is_unusual) {
     assert_refused("%%%\n%-\n", NULL, 2, "ragged");
 }
 
+enum { SIDE = 11 };
+
+// Each room opens to the left or upwards, which joins them all.
+static void draw_random_maze(char tiles[SIDE][SIDE], uint64_t *seed) {
+    memset(tiles, '#', SIDE * SIDE);
+    for (int32_t y = 1; y < SIDE; y += 2) {
+        for (int32_t x = 1; x < SIDE; x += 2) {
+            const bool left = x > 1 && (y == 1 || test_random(seed, 2));
+            tiles[y][x] = tiles[y - (!left && y > 1)][x - left] = '.';
+        }
+    }
+}
+
+TEST(a_random_maze_in_any_alphabet_opens_rightly_or_asks) {
+    static const char walls[] = "#%X1*@Wo+0", floors[] = " .-0_*p1", *const gaps[] = {"", " ", ","};
+    uint64_t seed = 17;
+    int32_t opened = 0;
+    for (int32_t round = 0; round < 900; round++) {
+        const char wall = walls[test_random(&seed, sizeof walls - 1)];
+        const char floor = floors[test_random(&seed, sizeof floors - 1)];
+        const char *gap = gaps[floor == ' ' ? 0 : test_random(&seed, COUNT_OF(gaps))];
+        char tiles[SIDE][SIDE], text[SIDE * SIDE * 3] = "", expected[SIDE * (SIDE + 1)] = "";
+        draw_random_maze(tiles, &seed);
+        text_append(text, sizeof text, "%s", round % 3 ? "" : "11 11\n");
+        for (int32_t i = 0; i < SIDE * SIDE; i++) {
+            const char tile = tiles[i / SIDE][i % SIDE];
+            const bool first = i == SIDE + 1, last = i == SIDE * (SIDE - 1) - 2;
+            const bool ends_row = i % SIDE == SIDE - 1;
+            text_append(text, sizeof text, "%c%s",
+                        first         ? 'S'
+                        : last        ? 'F'
+                        : tile == '#' ? wall
+                                      : floor,
+                        ends_row ? "\n" : gap);
+            text_append(expected, sizeof expected, "%c%s", tile,
+                        ends_row && i + 1 < SIDE * SIDE ? "/" : "");
+        }
+        Error error;
+        Level *level = wall == floor ? NULL : map_from(text, &search, &error);
+        if (level) {
+            level_destroy(level);
+            assert_map(text, &search, expected);
+            opened++;
+        }
+    }
+    assert_true(opened > 600);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_usual_wall_floor_and_pair_of_ends_opens_unasked),
@@ -225,6 +275,7 @@ int main(void) {
         cmocka_unit_test(a_hexadecimal_digit_may_give_the_walls_of_a_room),
         cmocka_unit_test(any_other_maze_gets_a_legend_that_works),
         cmocka_unit_test(a_legend_need_only_name_what_is_unusual),
+        cmocka_unit_test(a_random_maze_in_any_alphabet_opens_rightly_or_asks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
