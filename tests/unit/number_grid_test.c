@@ -174,10 +174,12 @@ TEST(a_few_other_values_inside_a_wall_mark_places) {
     assert_map("1,1,1,1,1\n1,2,0,0,1\n1,1,1,0,1\n200,0,2,0,1\n1,1,1,1,1\n", NULL,
                "#####/#...#/###.#/....#/#####");
     assert_map("20100\n00101\n10000\n10110\n00103\n", NULL, "..#../..#.#/#..../#.##./..#..");
+    assert_map("99999\n91009\n99909\n92009\n99999\n", NULL, "#####/#...#/###.#/#...#/#####");
+    assert_map("20100\n00100\n00000\n00100\n00103\n", NULL, "..#../..#../...../..#../..#..");
     assert_refused("21011\n11010\n01111\n01001\n11013\n", NULL, 1, "ambiguous");
     assert_refused("11111\n12221\n11101\n10001\n11111\n", NULL, 2, "ambiguous");
     assert_refused("11111\n15101\n11111\n10151\n11111\n", NULL, 2, "ambiguous");
-    assert_refused("00000\n02110\n00000\n01130\n00000\n", NULL, 2, "ambiguous");
+    assert_refused("00000\n02110\n00010\n01130\n00000\n", NULL, 2, "ambiguous");
 }
 
 TEST(ones_that_look_like_corridors_may_be_the_floor) {

@@ -61,18 +61,18 @@ static int32_t gaps_in_border(Pattern pattern, uint8_t wall) {
     return gaps;
 }
 
-static bool makes_border(Pattern pattern, uint8_t wall) {
+bool pattern_has_border(Pattern pattern, uint8_t wall) {
     return pattern.width >= PATTERN_SIDE && pattern.height >= PATTERN_SIDE &&
            2 * gaps_in_border(pattern, wall) <= pattern.width + pattern.height - 2;
 }
 
 bool pattern_is_frame(Pattern pattern, uint8_t kind) {
-    return makes_border(pattern, kind) &&
+    return pattern_has_border(pattern, kind) &&
            count_of(pattern, kind) <= 2 * (pattern.width + pattern.height - 2);
 }
 
 bool pattern_is_walled(Pattern pattern, uint8_t wall) {
-    return makes_border(pattern, wall) &&
+    return pattern_has_border(pattern, wall) &&
            4 * count_of(pattern, wall) <= 3 * pattern.width * pattern.height &&
            pattern_is_joined(pattern, wall);
 }
@@ -115,9 +115,9 @@ static bool joins_things(Pattern pattern, uint8_t wall, uint8_t floor) {
 }
 
 bool pattern_leads_through(Pattern pattern, uint8_t wall, uint8_t floor) {
-    return !makes_border(pattern, floor) && joins_things(pattern, wall, floor) &&
+    return joins_things(pattern, wall, floor) &&
            // NOLINTNEXTLINE(readability-suspicious-call-argument): the other way round, on purpose
-           (makes_border(pattern, wall) || !joins_things(pattern, floor, wall));
+           (pattern_has_border(pattern, wall) || !joins_things(pattern, floor, wall));
 }
 
 static bool is_large(Pattern pattern) {
@@ -145,7 +145,7 @@ bool pattern_is_maze(Pattern pattern, uint8_t wall) {
 
 bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest) {
     const int32_t area = pattern.width * pattern.height;
-    if (makes_border(pattern, rest) && count_rooms(pattern, rest) == 0 &&
+    if (pattern_has_border(pattern, rest) && count_rooms(pattern, rest) == 0 &&
         3 * count_of(pattern, way) >= area && pattern_is_joined(pattern, rest)) {
         return true;
     }

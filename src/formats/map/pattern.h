@@ -14,10 +14,13 @@ enum { PATTERN_SIDE = 5 }; // a smaller map is nearly all border, and shows noth
 // Whether nine in ten of the tiles that are not `wall` can be reached from each other.
 bool pattern_is_joined(Pattern pattern, uint8_t wall);
 
+// Whether `wall` makes three quarters of the border.
+bool pattern_has_border(Pattern pattern, uint8_t wall);
+
 // Whether `kind` makes the border and little else.
 bool pattern_is_frame(Pattern pattern, uint8_t kind);
 
-// Whether `wall` makes three quarters of the border, round a fair amount of ground that is joined.
+// Whether `wall` makes the border, round a fair amount of ground that is joined.
 bool pattern_is_walled(Pattern pattern, uint8_t wall);
 
 // Whether the tiles that are neither wall nor floor look like things on the floor: they are few,
@@ -25,7 +28,7 @@ bool pattern_is_walled(Pattern pattern, uint8_t wall);
 bool pattern_has_only_things(Pattern pattern, uint8_t wall, uint8_t floor);
 
 // Whether such things can be reached from each other over `floor`, and could not if the two kinds
-// were the other way round. A border touches everything, so it is never taken for the floor.
+// were the other way round, unless by a border, which touches everything.
 bool pattern_leads_through(Pattern pattern, uint8_t wall, uint8_t floor);
 
 // Whether `wall` draws a whole maze by itself: a border round corridors that are thin and joined.

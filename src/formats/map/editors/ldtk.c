@@ -142,13 +142,18 @@ static Evidence evidence_of(const IntGrid *grid, char *names, size_t size) {
     return names[0] ? BY_VALUES : BY_NOTHING;
 }
 
-// Nothing says what such values are, and where there are several, some may be scenery.
-static int32_t count_nameless(const IntGrid *grid) {
-    int32_t count = 0;
+// Not if one value is the floor, which makes empty cells the void, or if several have no name, as
+// some of those may be scenery.
+static bool may_be_all_wall(const IntGrid *grid) {
+    int32_t nameless = 0;
     for (int32_t value = 1; value <= MAX_VALUE; value++) {
-        count += grid->values[value] && !grid->values[value][0];
+        const char *name = grid->values[value];
+        if (name && ground_named(name) != TERRAIN_WALL) {
+            return false;
+        }
+        nameless += name && !name[0];
     }
-    return count;
+    return nameless <= 1;
 }
 
 static bool choose_walls(Project *project) {
@@ -168,7 +173,7 @@ static bool choose_walls(Project *project) {
             memcpy(project->walls, names, sizeof names);
         }
     }
-    if (best == BY_NOTHING && project->grid_count == 1 && count_nameless(project->grids) <= 1) {
+    if (best == BY_NOTHING && project->grid_count == 1 && may_be_all_wall(project->grids)) {
         text_append(project->walls, sizeof project->walls, "%s", project->grids[0].name);
         return project->on_trial = true;
     }

@@ -96,8 +96,8 @@ Terrain ground_named(const char *name) {
 
 bool names_collision(const char *name, bool anywhere) {
     // These also serve for French, German, Italian, Portuguese and Spanish.
-    static const char *const stems[] = {"collid", "collis",  "colis", "kollis",
-                                        "obstac", "ostacol", "solid"};
+    static const char *const stems[] = {"collid", "colid",  "collis",  "colis",
+                                        "kollis", "obstac", "ostacol", "solid"};
     static const char *const denials[] = {"no", "non", "not", "un", "without"};
     const Word word = word_of(name);
     for (int32_t i = 0; i < COUNT_OF(stems); i++) {

@@ -109,27 +109,6 @@ static bool is_like_costs(const GridValues *values, const MapReader *reader) {
            !(like_tiles && reader->import);
 }
 
-bool grid_values_are_plain(const GridValues *values, const MapReader *reader) {
-    const Pattern pattern = {reader->width, reader->height, values->cells};
-    if (!values->odd_line) { // only 0 and 1, but in some mazes the corridors are the 1s
-        return !reader->import || !pattern_is_way(pattern, 1, 0);
-    }
-    if (is_like_costs(values, reader)) {
-        return true;
-    }
-    if (!reader->import || values->no_cost || count_of(values, -1) > 0 || !count_of(values, 0)) {
-        return false;
-    }
-    return pattern_is_maze(pattern, 1) ||
-           (pattern_has_only_things(pattern, 1, 0) &&
-            (pattern_is_walled(pattern, 1) || pattern_leads_through(pattern, 1, 0)));
-}
-
-static void offer_floor(MapReader *reader, int64_t value, const char *meaning) {
-    reader_offer(reader, "floor", number_text(value, 0).text,
-                 "%" PRId64 " is %s and the rest is wall", value, meaning);
-}
-
 // The commonest value from -1 to 255 but for one; or that one, if there is no other.
 static int32_t commonest_but(const GridValues *values, int32_t but) {
     int32_t best = but, most = 0;
@@ -140,6 +119,32 @@ static int32_t commonest_but(const GridValues *values, int32_t but) {
         }
     }
     return best;
+}
+
+// Beside floor of 0, the value whose pattern shows that it alone is wall; or 0.
+static uint8_t plain_wall(const GridValues *values, const MapReader *reader) {
+    const Pattern pattern = {reader->width, reader->height, values->cells};
+    if (!values->odd_line) { // only 0 and 1, but in some mazes the corridors are the 1s
+        return !reader->import || !pattern_is_way(pattern, 1, 0);
+    }
+    if (!reader->import || values->no_cost || count_of(values, -1) > 0 || !count_of(values, 0)) {
+        return 0;
+    }
+    const uint8_t wall = (uint8_t)commonest_but(values, 0);
+    const bool shown = (wall == 1 && pattern_is_maze(pattern, wall)) ||
+                       (pattern_has_only_things(pattern, wall, 0) &&
+                        (pattern_is_walled(pattern, wall) ||
+                         (wall == 1 && pattern_leads_through(pattern, wall, 0))));
+    return shown ? wall : 0;
+}
+
+bool grid_values_are_plain(const GridValues *values, const MapReader *reader) {
+    return is_like_costs(values, reader) || plain_wall(values, reader) > 0;
+}
+
+static void offer_floor(MapReader *reader, int64_t value, const char *meaning) {
+    reader_offer(reader, "floor", number_text(value, 0).text,
+                 "%" PRId64 " is %s and the rest is wall", value, meaning);
 }
 
 static void offer_readings(const GridValues *values, MapReader *reader) {
@@ -208,32 +213,37 @@ static void fill_costs(const GridValues *values, Level *level) {
     }
 }
 
-static void fill_floor(const GridValues *values, Level *level, bool listed) {
+static void fill_walls(const GridValues *values, Level *level, uint8_t wall) {
     for (int32_t i = 0; i < values->count; i++) {
-        level->terrain[i] = (values->cells[i] == 1) == listed ? TERRAIN_FLOOR : TERRAIN_WALL;
+        level->terrain[i] = values->cells[i] == wall ? TERRAIN_WALL : TERRAIN_FLOOR;
     }
 }
 
 bool grid_values_finish(const GridValues *values, MapReader *reader) {
     const char *floor = reader->source->floor;
-    if (floor ? !values->any_floor : !values->costs && !grid_values_are_plain(values, reader)) {
+    const bool costs = !floor && (values->costs || is_like_costs(values, reader));
+    const uint8_t wall = floor || costs ? 0 : plain_wall(values, reader);
+    if (floor ? !values->any_floor : !costs && wall == 0) {
         return ask(values, reader);
     }
     reader->level = level_create(reader->width, reader->height);
-    if (floor) {
-        fill_floor(values, reader->level, true);
-        reader_note(reader, "floor is %.60s and the rest is wall", floor);
-    } else if (values->costs || is_like_costs(values, reader)) {
+    if (costs) {
         fill_costs(values, reader->level);
         reader_note(reader, "the values are costs, and %s is wall",
                     reader->source->costs ? "0 or less" : "-1");
-    } else {
-        fill_floor(values, reader->level, false);
-        reader_note(reader, "0 is floor and 1 is wall%s",
-                    values->odd_line ? ", and other values mark places on the floor" : "");
-        if (count_of(values, 1) > 0) {
-            reader_doubt(reader, "if 1 is floor in this grid, give --floor 1");
-        }
+        return true;
+    }
+    fill_walls(values, reader->level, wall);
+    if (floor) {
+        reader_note(reader, "floor is %.60s and the rest is wall", floor);
+        return true;
+    }
+    reader_note(reader, "0 is floor and %d is wall%s", wall,
+                values->odd_line && values->listed_count > 2
+                    ? ", and other values mark places on the floor"
+                    : "");
+    if (wall == 1 && count_of(values, 1) > 0) {
+        reader_doubt(reader, "if 1 is floor in this grid, give --floor 1");
     }
     return true;
 }

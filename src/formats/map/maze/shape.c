@@ -168,7 +168,8 @@ static bool is_like_slip(Maze *maze, const Glyph *glyph) {
 // unless the wall needs no help to make a maze.
 static bool read_things(Maze *maze, bool has_floor) {
     const Pattern pattern = pattern_of(maze);
-    const bool whole = pattern_is_maze(pattern, WALL);
+    const bool drawn = has_floor && has_lines(maze) && maze_glyph(maze, '+');
+    const bool whole = drawn ? pattern_is_walled(pattern, WALL) : pattern_is_maze(pattern, WALL);
     bool things = (whole || (has_floor && pattern_has_only_things(pattern, WALL, FLOOR))) &&
                   !has_one_long_row(maze);
     free((void *)pattern.cells);
@@ -211,8 +212,8 @@ bool shape_is_inside_out(Maze *maze) {
         return false;
     }
     const Pattern pattern = pattern_of(maze);
-    // NOLINTNEXTLINE(readability-suspicious-call-argument): the other way round, on purpose
-    const bool reversed = pattern_leads_through(pattern, FLOOR, WALL);
+    const bool reversed =
+        !pattern_has_border(pattern, WALL) && pattern_leads_through(pattern, FLOOR, WALL);
     free((void *)pattern.cells);
     return reversed && maze->height >= PATTERN_SIDE;
 }
