@@ -92,6 +92,10 @@ if ! grep -q 'this build does not read' out; then
     is out '##../'
     exits 0 convert "$pictures/smoothed.png"
     is out '#####/...../####./...../#####/'
+    exits 2 convert "$pictures/black-way.png"
+    has err 'white walls on a black floor'
+    exits 2 convert "$pictures/white-lines.png"
+    has err 'white walls on a black floor'
     exits 2 check "$pictures/huge.png"
     has err 'limit is 4096'
     head -c 50 "$pictures/bits.png" >cut.png

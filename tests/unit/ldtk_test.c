@@ -8,8 +8,7 @@
 // The entities' grid is half the size of the walls'.
 static const char project[] = JSON(
     {"defs": {"layers": [{"identifier": "Collisions", "intGridValues": [
-        {"value": 3, "identifier": "stone"}, {"value": 2, "identifier": "water"}]},
-        {"identifier": "Rooms", "intGridValues": [{"value": 1, "identifier": "floor"}]}]},
+        {"value": 3, "identifier": "stone"}, {"value": 2, "identifier": "water"}]}]},
      "levels": [
         {"identifier": "Yard", "fieldInstances": [{"__identifier": "par", "__value": 12}],
          "layerInstances": [
@@ -24,21 +23,6 @@ static const char project[] = JSON(
         {"identifier": "Hall", "layerInstances": [
             {"__identifier": "Ground", "__type": "IntGrid", "__gridSize": 16,
              "__cWid": 2, "__cHei": 1, "intGridCsv": [0, 1]}]},
-        {"identifier": "Cave", "layerInstances": [
-            {"__type": "Entities", "__gridSize": 16, "entityInstances": [
-                {"__identifier": "Player", "px": [8, 8]}]},
-            {"__identifier": "Ground", "__type": "IntGrid", "__gridSize": 16,
-             "__cWid": 2, "__cHei": 1, "intGridCsv": [0, 1]}]},
-        {"identifier": "Isle", "layerInstances": [
-            {"__type": "Entities", "__gridSize": 16, "entityInstances": [
-                {"__identifier": "Player", "px": [24, 8]}]},
-            {"__identifier": "Ground", "__type": "IntGrid", "__gridSize": 16,
-             "__cWid": 2, "__cHei": 1, "intGridCsv": [0, 1]}]},
-        {"identifier": "Keep", "layerInstances": [
-            {"__type": "Entities", "__gridSize": 16, "entityInstances": [
-                {"__identifier": "Player", "px": [8, 8]}]},
-            {"__identifier": "Rooms", "__type": "IntGrid", "__gridSize": 16,
-             "__cWid": 3, "__cHei": 1, "intGridCsv": [1, 2, 0]}]},
         {"identifier": "Away", "layerInstances": null, "externalRelPath": "nowhere/Away.ldtkl"},
         {"identifier": "Bare", "layerInstances": [
             {"__identifier": "Collisions", "__type": "IntGrid", "__gridSize": 16,
@@ -60,15 +44,11 @@ TEST(a_layer_with_no_telling_name_may_be_wall_or_floor) {
     const MapSource hall = {.level = "hall"};
     assert_choice(project, &hall, "--walls Ground", ".#");
     assert_choice(project, &hall, "--walls 'not Ground'", "#.");
-    // Where the player stands tells which, but only for wall.
-    assert_map(project, &(MapSource){.level = "cave"}, ".#");
-    assert_choice(project, &(MapSource){.level = "isle"}, "--walls 'not Ground'", "#.");
-    assert_refused(project, &(MapSource){.level = "keep"}, 0, "nothing marks");
     assert_choice(project, &(MapSource){.level = "bare"}, "--walls Collisions", "..");
 }
 
 TEST(a_level_that_is_absent_or_huge_is_refused) {
-    assert_refused(project, &(MapSource){.level = "Attic"}, 0, "which are Yard, Hall, Cave");
+    assert_refused(project, &(MapSource){.level = "Attic"}, 0, "which are Yard, Hall, Away");
     assert_refused(project, &(MapSource){.level = "Away"}, 0, "'nowhere/Away.ldtkl', is missing");
     assert_refused(project, &(MapSource){.level = "Huge"}, 0, "limit");
 }

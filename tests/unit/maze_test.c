@@ -105,6 +105,7 @@ TEST(lines_are_walls_unless_they_lie_inside_other_walls) {
     assert_converted(" - - \n|S|F|\n     \n|. .|\n - - \n", &search,
                      "#####/#S#G#/#.#.#/#...#/#####");
     assert_map(".---.\n|   |\n| --|\n|   |\n.---.\n", NULL, "#####/#...#/#.###/#...#/#####");
+    assert_map("o---o\n|   |\no --o\n|   |\no---o\n", NULL, "#####/#...#/#.###/#...#/#####");
     assert_map("+---+\n| # |\n+---+\n", NULL, "#####/#.#.#/#####");
     assert_map("-----\n|   |\n| --|\n|   |\n-----\n", NULL, "#####/#...#/#.###/#...#/#####");
     assert_choice("#S-O#\n#|#|#\n#E-O#\n", &search, "--legend 'wall=#,floor=-O|,start=S,goal=E'",
@@ -161,7 +162,9 @@ TEST(the_ends_show_when_a_maze_is_inside_out) {
     assert_map("S0100\n00101\n10000\n10110\n0010G\n", NULL, "..#../..#.#/#..../#.##./..#.X");
     assert_choice("S1011\n11010\n01111\n01001\n1101G\n", NULL,
                   "--legend 'wall=0,floor=1,start=S,goal=G'", "..#../..#.#/#..../#.##./..#.X");
-    assert_refused("SF...\n.FF..\n..F..\n..FF.\n...FT\n", NULL, 1, "only it joins");
+    assert_refused("SF...\n.FF..\n..F..\n..FF.\n...FT\n", NULL, 1, "the way through");
+    assert_refused("5 5\n0 1\n0 1 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 1 1 1 1\n0 0 0 0 0\n", NULL, 3,
+                   "the way through");
     // This one has no way through, and a border touches both its ends.
     assert_map("11111\n1S1G1\n10101\n10101\n11111\n", NULL, "#####/#.#X#/#.#.#/#.#.#/#####");
 }

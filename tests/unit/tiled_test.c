@@ -64,6 +64,7 @@ TEST(each_real_mark_wins_over_a_layer_named_walls) {
             ART LAYER("", "1,1,1,1,1,1073741826")),
         TMX(TILESET(PROPERTY("nonSolide", "true"), PROPERTY("estSolide", "true"))
             ART LAYER("", "1,1,1,1,1,2")),
+        TMX(TILESET(PROPERTY("walls", "0"), PROPERTY("walls", "1")) LAYER("", "1,1,1,1,1,2")),
         TMX(TILESET("", PROPERTY("walkable", "false")) ART LAYER("", "1,1,1,1,1,2")),
         TMX(TILESET("", OBJECTS("", "<object x='2' y='2' width='6' height='6'/>"))
             ART LAYER("", "0,0,0,0,0,2")),
@@ -127,6 +128,11 @@ TEST(where_nothing_or_too_much_marks_walls_it_lists_the_candidates) {
     assert_choice(two, NULL, "--walls collision,obstacles", "#../..#");
     assert_choice(two, NULL, "--walls obstacles", "#../...");
     assert_choice(TMX(ART LAYER("name='collision'", "1,1,1,1,1,1")), NULL, "--walls walls", "###/...");
+
+    assert_choice(TMX(TILESET(PROPERTY("walkable", "true"), "") LAYER("", "1,1,1,1,1,2")),
+                  NULL, "--walls 'not walkable'", ".../..#");
+    assert_choice(TMX(TILESET("", PROPERTY("collides", "false") OBJECTS("", "<object" SQUARE "/>"))
+                      LAYER("", "1,1,1,1,1,2")), NULL, "--walls shapes", ".../..#");
 
     // The floor collides too, in a game that tests only one layer.
     assert_choice(TMX(TILESET(PROPERTY("collides", "true"), "")

@@ -83,16 +83,25 @@ static Shade shade_of(const uint8_t *pixel) {
                                     : SHADE_LIGHT;
 }
 
+// Whether the floor may be the dark part: it is most of the picture, inside a light border, or else
+// it is what joins two coloured pixels.
+static bool is_inside_out(Pattern shades, Pattern ground, int32_t dark, int32_t others) {
+    return (5 * dark > 3 * ground.width * ground.height &&
+            pattern_is_walled(ground, TERRAIN_FLOOR)) ||
+           (others == 2 && !pattern_has_border(shades, SHADE_BLACK) &&
+            pattern_leads_through(shades, SHADE_WHITE, SHADE_BLACK));
+}
+
 // Asks, unless the dark pixels are plainly the walls.
-static bool confirm_dark(MapReader *reader, const int32_t counts[SHADE_COUNT]) {
+static bool confirm_dark(MapReader *reader, const uint8_t *shades,
+                         const int32_t counts[SHADE_COUNT]) {
     const Pattern pattern = {reader->level->width, reader->level->height, reader->level->terrain};
     const int32_t dark = counts[SHADE_BLACK] + counts[SHADE_DARK];
     const int32_t others = counts[SHADE_DARK] + counts[SHADE_LIGHT];
-    if (5 * dark > 3 * pattern.width * pattern.height &&
-        pattern_is_walled(pattern, TERRAIN_FLOOR)) {
-        reader_offer(reader, "walls", "light", "all that is light is wall");
-        reader_offer(reader, "walls", "dark", "all that is dark is wall");
-        return reader_ask(reader, 0, "this looks like light walls on a dark floor");
+    if (is_inside_out((Pattern){pattern.width, pattern.height, shades}, pattern, dark, others)) {
+        reader_offer(reader, "walls", "white", "white is wall");
+        reader_offer(reader, "walls", "black", "black is wall");
+        return reader_ask(reader, 0, "this looks like white walls on a black floor");
     }
     // Other pixels are smoothed edges or marks, if they leave the floor joined.
     const bool few = 5 * others <= counts[SHADE_WHITE] && 2 * counts[SHADE_LIGHT] <= dark;
@@ -118,8 +127,9 @@ static bool fill_level(const Picture *picture) {
         const bool wall = walls <= SHADE_DARK ? shade <= walls : shade >= walls;
         reader->level->terrain[i] = wall ? TERRAIN_WALL : TERRAIN_FLOOR;
         counts[shade]++;
+        picture->pixels[i] = (uint8_t)shade; // over a pixel that has been read
     }
-    if (walls < 0 || (!given && !confirm_dark(reader, counts))) {
+    if (walls < 0 || (!given && !confirm_dark(reader, picture->pixels, counts))) {
         return false;
     }
     reader_note(reader, "a pixel is a tile, and %s is wall",

@@ -23,7 +23,6 @@ typedef struct Project {
     int32_t grid_count;
     char walls[sizeof(MapChoice)]; // names of layers and values, as for --walls
     const IntGrid *main;           // the first that has walls, whose cells are the tiles
-    bool on_trial;                 // they are only a guess, until the player bears it out
     Cast cast;
 } Project;
 
@@ -142,20 +141,6 @@ static Evidence evidence_of(const IntGrid *grid, char *names, size_t size) {
     return names[0] ? BY_VALUES : BY_NOTHING;
 }
 
-// Not if one value is the floor, which makes empty cells the void, or if several have no name, as
-// some of those may be scenery.
-static bool may_be_all_wall(const IntGrid *grid) {
-    int32_t nameless = 0;
-    for (int32_t value = 1; value <= MAX_VALUE; value++) {
-        const char *name = grid->values[value];
-        if (name && ground_named(name) != TERRAIN_WALL) {
-            return false;
-        }
-        nameless += name && !name[0];
-    }
-    return nameless <= 1;
-}
-
 static bool choose_walls(Project *project) {
     const char *given = project->reader->source->walls;
     if (given) {
@@ -172,10 +157,6 @@ static bool choose_walls(Project *project) {
             best = evidence;
             memcpy(project->walls, names, sizeof names);
         }
-    }
-    if (best == BY_NOTHING && project->grid_count == 1 && may_be_all_wall(project->grids)) {
-        text_append(project->walls, sizeof project->walls, "%s", project->grids[0].name);
-        return project->on_trial = true;
     }
     return !tied || ask(project, best == BY_NOTHING ? "nothing marks this level's walls"
                                                     : "several layers mark this level's walls");
@@ -320,18 +301,6 @@ static void add_entity(Project *project, const Node *layer, const Node *entity) 
     }
 }
 
-// A player who stands on an empty cell shows that the layer's values are not the floor.
-static bool player_is_clear(const Project *project) {
-    const Cast *cast = &project->cast;
-    for (int32_t i = 0; i < cast->count; i++) {
-        const Actor *actor = &cast->actors[i];
-        if (actor->role <= ROLE_PLAYER) {
-            return level_terrain(project->reader->level, actor->start.tile) != TERRAIN_WALL;
-        }
-    }
-    return false;
-}
-
 static bool add_things(Project *project) {
     for (const Node *layer = node_first(project->level, "layerInstances"); layer;
          layer = layer->next) {
@@ -339,9 +308,6 @@ static bool add_things(Project *project) {
              entity = entity->next) {
             add_entity(project, layer, entity);
         }
-    }
-    if (project->on_trial && !player_is_clear(project)) {
-        return ask(project, "nothing marks this level's walls");
     }
     MapReader *reader = project->reader;
     if (!cast_place(&project->cast, reader)) {

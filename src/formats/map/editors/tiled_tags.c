@@ -56,9 +56,9 @@ static void add_properties(Tags *tags, const Node *list, const Node *overrides) 
             add(tags, TAG_NAME, text, "");
         } else if (span_find(span_of(name), opposites, COUNT_OF(opposites)) >= 0) {
             add(tags, TAG_PROPERTY, name, is_false(value) ? "=false" : "");
-        } else if (!is_false(value) &&
-                   (cJSON_IsTrue(value) || span_is(span_of(text), "true") ||
-                    (cJSON_IsString(value) && !text[0]) || names_collision(name, false))) {
+        } else if (!is_false(value) && (cJSON_IsTrue(value) || span_is(span_of(text), "true") ||
+                                        (cJSON_IsString(value) && !text[0]) ||
+                                        names_collision(name, false) || names_wall_art(name))) {
             add(tags, TAG_PROPERTY, name, "");
         }
     }
@@ -119,6 +119,16 @@ Role role_of_object(const TiledMap *map, const Layer *layer, const Node *object)
 
 Role role_of_layer(const Tags *tags) {
     return best_role(tags, ROLE_NONE);
+}
+
+bool denies_collision(const TileKind *kind) {
+    const Node *property = kind->properties ? kind->properties->child : NULL;
+    for (int32_t i = 0; property && i < MAX_PROPERTIES; i++, property = property->next) {
+        if (names_collision(property_name(property), false) && is_false(property_value(property))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const char *class_of(const Tags *tags) {

@@ -35,5 +35,8 @@ Role role_of_object(const TiledMap *map, const Layer *layer, const Node *object)
 
 Role role_of_layer(const Tags *tags);
 
+// Whether a tile has a property such as "collides" that is false.
+bool denies_collision(const TileKind *kind);
+
 // The class, or "". Ground goes by it alone, since a layer named "water" often lies under all.
 const char *class_of(const Tags *tags);

@@ -59,7 +59,8 @@ static void use_tile(Survey *survey, uint32_t id) {
         kind->role = role_named(class_of(&tags));
         propose_own(survey->walls, &tags, what);
         if (kind->shape_count > 0 && !survey->map->isometric) {
-            propose(survey->walls, SHAPES_TAG, "the tiles' collision", RANK_SHAPES, 0);
+            const Rank rank = denies_collision(kind) ? RANK_LAYER : RANK_SHAPES;
+            propose(survey->walls, SHAPES_TAG, "the tiles' collision", rank, 0);
             propose(survey->walls, SHAPED_TAG, "all of each tile that is", RANK_LAYER, 0);
         }
     }
@@ -142,6 +143,11 @@ static bool survey_layer(Survey *survey, Layer *layer) {
 
 static bool ask(const Walls *walls, const TiledMap *map, const char *question) {
     MapReader *reader = map->reader;
+    for (int32_t i = 0; i < walls->candidate_count; i++) {
+        if (span_is(span_of(walls->candidates[i].name), "walkable")) {
+            reader_offer(reader, "walls", "not walkable", "only what is 'walkable' is floor");
+        }
+    }
     for (int32_t rank = RANK_SURE; rank >= RANK_OTHER; rank--) {
         for (int32_t i = 0; i < walls->candidate_count; i++) {
             const Candidate *candidate = &walls->candidates[i];

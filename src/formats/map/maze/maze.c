@@ -186,7 +186,7 @@ static bool write_unless_doubtful(Maze *maze, MapReader *reader) {
         reader_offer(reader, "legend", other, "it is floor");
         reader_offer(reader, "legend", legend, "it is wall");
         return reader_ask(reader, maze->first_line,
-                          "'%s' looks like wall, but only it joins the maze's ends", wall->text);
+                          "'%s' may be wall, but here it looks like the way through", wall->text);
     }
     return write_level(maze, span_of(""), reader);
 }

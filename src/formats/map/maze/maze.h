@@ -59,7 +59,7 @@ void legend_find_ground(Maze *maze);
 // Gives a letter to every character if the maze's shape shows them all, or else to none.
 bool shape_find_ground(Maze *maze);
 
-// Whether its ends are joined by what was taken for wall, and not by the floor.
+// Whether what was taken for wall looks like the way from one end to the other.
 bool shape_is_inside_out(Maze *maze);
 
 // Where walls are lines with no + at their ends, makes those ends wall, so no path cuts through.

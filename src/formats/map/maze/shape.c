@@ -45,16 +45,28 @@ static bool read_lines(Maze *maze) {
     const bool walls = hash ? hash->on_edge == 0
                             : maze_glyph(maze, '+') || lines_alternate(maze) ||
                                   maze_glyph(maze, '|')->on_edge >= PATTERN_SIDE;
-    const Glyph *dot = maze_glyph(maze, '.');
-    const bool dotted_corners = dot && maze_glyph(maze, ' ') && dot->on_edge >= 4;
-    legend_assign(maze, dotted_corners ? "+-|#." : "+-|#", '#');
+    legend_assign(maze, "+-|#", '#');
+    for (const char *post = ".o"; *post && maze_glyph(maze, ' '); post++) {
+        Glyph *glyph = maze_glyph(maze, *post);
+        if (glyph && glyph->on_edge >= 4) { // it stands at the corners, as a + does
+            glyph->letter = '#';
+        }
+    }
     legend_assign(maze, " .", '.');
     legend_find_ground(maze);
     return walls;
 }
 
+static bool has_posts(const Maze *maze) {
+    bool found = false;
+    for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+        found |= glyph->letter == '#' && is_any(glyph, "+.o");
+    }
+    return found;
+}
+
 void shape_close_corners(Maze *maze, Draft *draft) {
-    if (!has_lines(maze) || maze_glyph(maze, '+') || maze_glyph(maze, '-')->letter != '#' ||
+    if (!has_lines(maze) || has_posts(maze) || maze_glyph(maze, '-')->letter != '#' ||
         !lines_alternate(maze)) {
         return;
     }
@@ -168,7 +180,7 @@ static bool is_like_slip(Maze *maze, const Glyph *glyph) {
 // unless the wall needs no help to make a maze.
 static bool read_things(Maze *maze, bool has_floor) {
     const Pattern pattern = pattern_of(maze);
-    const bool drawn = has_floor && has_lines(maze) && maze_glyph(maze, '+');
+    const bool drawn = has_floor && has_lines(maze);
     const bool whole = drawn ? pattern_is_walled(pattern, WALL) : pattern_is_maze(pattern, WALL);
     bool things = (whole || (has_floor && pattern_has_only_things(pattern, WALL, FLOOR))) &&
                   !has_one_long_row(maze);
@@ -213,7 +225,8 @@ bool shape_is_inside_out(Maze *maze) {
     }
     const Pattern pattern = pattern_of(maze);
     const bool reversed =
-        !pattern_has_border(pattern, WALL) && pattern_leads_through(pattern, FLOOR, WALL);
+        (!pattern_has_border(pattern, WALL) && pattern_leads_through(pattern, FLOOR, WALL)) ||
+        (maze_glyph_for(maze, '#')->code == '1' && pattern_is_way(pattern, WALL, FLOOR));
     free((void *)pattern.cells);
     return reversed && maze->height >= PATTERN_SIDE;
 }
