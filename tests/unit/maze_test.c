@@ -150,10 +150,12 @@ TEST(a_wall_that_makes_a_maze_by_itself_leaves_the_rest_floor) {
     assert_map("1111111\n1222001\n1111131\n1004441\n1011111\n1555001\n1111111\n", NULL, tiles);
     assert_map("+--+--+\n|ccccc|\n+--+cc+\n|   cc|\n+--+--+\n", NULL,
                "#######/#.....#/####..#/#.....#/#######");
-    // Bricks between pillars, and a second wall.
-    assert_refused("%%%%%%%%%\n%  BBB  %\n% %B% % %\n% BBB   %\n% % %B% %\n%  BBB  %\n% % % % %\n"
+    // A line between pillars, bricks, and a second wall.
+    assert_refused("%%%%%%%%%\n%  TTT  %\n% %T% % %\n% TTT   %\n% % %T% %\n%  TTT  %\n% % % % %\n"
                    "%       %\n% % % % %\n%       %\n%%%%%%%%%\n",
                    NULL, 1, "--legend");
+    assert_refused("%%%%%%%\n% B B %\n%%%%%B%\n%     %\n% %%%%%\n%     %\n%%%%%%%\n", NULL, 1,
+                   "--legend");
     assert_refused("%%%%%%%\n% X X %\n%%%%% %\n%     %\n% %%%%%\n%     %\n%%%%%%%\n", NULL, 1,
                    "--legend");
 }

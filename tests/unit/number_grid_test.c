@@ -96,7 +96,7 @@ TEST(a_layer_from_tiled_is_not_taken_for_costs) {
     assert_map("-1,-1,7,-1\n-1,30,10,-1\n-1,-1,-1,-1\n", NULL, "##=#/#~.#/####");
     assert_choice("10 10 10 10 10\n10 1 9 1 10\n10 1 9 1 10\n10 1 1 1 10\n10 10 10 10 10\n", NULL,
                   "--floor 1", "#####/#.#.#/#.#.#/#...#/#####");
-    assert_map("10 10 10 10 10\n10 7 7 7 10\n10 7 30 7 10\n10 7 7 7 10\n10 10 10 10 10\n", NULL,
+    assert_map("10 10 10 10 10\n10 1 1 1 10\n10 1 50 1 10\n10 1 1 1 10\n10 10 10 10 10\n", NULL,
                "...../.===./.=~=./.===./.....");
     assert_map("# Cold Trail costs\n-1,-1,8\n-1,-1,9\n", NULL, "##=/##=");
     assert_map("# Cold Trail costs\n1,2,3,4\n1,1,1,1\n", NULL, "====/====");

@@ -65,6 +65,7 @@ TEST(each_real_mark_wins_over_a_layer_named_walls) {
         TMX(TILESET(PROPERTY("nonSolide", "true"), PROPERTY("estSolide", "true"))
             ART LAYER("", "1,1,1,1,1,2")),
         TMX(TILESET(PROPERTY("walls", "0"), PROPERTY("walls", "1")) LAYER("", "1,1,1,1,1,2")),
+        TMX(ART OBJECTS("", "<object name='vault' x='20' y='10'" SQUARE ">" PROPERTY("block", "left,top") "</object>")),
         TMX(TILESET("", PROPERTY("walkable", "false")) ART LAYER("", "1,1,1,1,1,2")),
         TMX(TILESET("", OBJECTS("", "<object x='2' y='2' width='6' height='6'/>"))
             ART LAYER("", "0,0,0,0,0,2")),

@@ -264,10 +264,10 @@ static bool finish(Painter *painter) {
 
 bool tiled_read(MapReader *reader) {
     Painter painter = {0};
-    const bool ok = tiled_map_read(&painter.map, reader) &&
-                    walls_choose(&painter.walls, &painter.map) && paint(&painter) &&
-                    walls_confirm(&painter.walls, &painter.map, &painter.coverage) &&
-                    finish(&painter);
+    const bool ok =
+        tiled_map_read(&painter.map, reader) && walls_survey(&painter.walls, &painter.map) &&
+        walls_choose(&painter.walls, &painter.map) && paint(&painter) &&
+        walls_confirm(&painter.walls, &painter.map, &painter.coverage) && finish(&painter);
     free(painter.coverage.marks);
     cast_free(&painter.cast);
     tiled_map_free(&painter.map);

@@ -32,8 +32,16 @@ typedef struct Walls {
     bool inverted; // --walls 'not NAME'
 } Walls;
 
-// Sets the marks from --walls or from the map's names, or asks. It also fills in the role, ground
-// and marks of each layer and kind of tile.
+// Finds the candidates, and fills in the role and ground of each layer and kind of tile.
+bool walls_survey(Walls *walls, TiledMap *map);
+
+// The one with this name, or NULL.
+Candidate *walls_candidate(Walls *walls, const char *name);
+
+// How surely one of a layer's own names marks it as wall.
+Rank rank_of_layer(const Tag *tag, const Layer *layer);
+
+// Sets the marks from --walls or from the candidates, or asks. Each layer and kind gets its own.
 bool walls_choose(Walls *walls, TiledMap *map);
 
 Marks walls_marks(const Walls *walls, const Tags *tags);

@@ -96,15 +96,16 @@ bool grid_values_add(GridValues *values, MapReader *reader, int64_t value, int64
 }
 
 // A layer from Tiled is mostly -1, which there means empty, and one of its tiles may be number 10.
-// So may the tile that makes a map's border, and nothing else.
+// Tiles from 1 to 10, of which the last makes only the border, are no costs either.
 static bool is_like_costs(const GridValues *values, const MapReader *reader) {
     const int32_t walls = count_of(values, -1);
     const int32_t painted =
         count_of(values, LAB_ROAD) + count_of(values, COST_FLOOR) + count_of(values, LAB_MUD);
     const Pattern pattern = {reader->width, reader->height, values->cells};
-    const bool like_tiles =
-        walls + painted < values->count &&
-        (2 * walls > values->count || (walls == 0 && pattern_is_frame(pattern, COST_FLOOR)));
+    const bool numbered = values->listed[0] == 1 && values->listed_count > 2 &&
+                          values->listed[values->listed_count - 1] == COST_FLOOR;
+    const bool like_tiles = (2 * walls > values->count && walls + painted < values->count) ||
+                            (numbered && pattern_is_frame(pattern, COST_FLOOR));
     return count_of(values, COST_FLOOR) > 0 && count_of(values, 0) == 0 && !values->no_cost &&
            !(like_tiles && reader->import);
 }

@@ -148,10 +148,12 @@ static bool read_ground(Maze *maze) {
 }
 
 // An X or a 1 may mark a place, unless it stands in a line that is drawn as the border.
+// Many a B is a brick or a box.
 static bool is_like_wall(Maze *maze, const Glyph *glyph) {
     const bool marks = glyph->on_edge == 0 ? glyph->count == 1 || glyph->code == '1'
                                            : glyph->count == 1 && !has_lines(maze);
-    return is_any(glyph, "#%|+-") || (is_any(glyph, "Xx1lI") && !marks);
+    return is_any(glyph, "#%|+-") || (glyph->code == 'B' && glyph->count > 2) ||
+           (is_any(glyph, "Xx1lI") && !marks);
 }
 
 // Then its end is more likely a remark than tiles.
