@@ -69,13 +69,14 @@ async function measure(browser, { name, link, use }) {
   const frames = traceEvents.filter((event) => event.name === 'FireAnimationFrame');
   const cells = [frames.map(({ dur }) => dur), frames.map(({ tdur }) => tdur)].map(
     (times) => [50, 95, 99].map((percent) => percentile(times, percent)).join(', '));
-  console.log(`| ${name} | ${ready.toFixed(0)} | ${frames.length} | ${cells.join(' | ')} |`);
+  const slow = frames.filter(({ dur }) => dur > 4000).length;
+  console.log(`| ${name} | ${ready.toFixed(0)} | ${slow} of ${frames.length} | ${cells.join(' | ')} |`);
 }
 
 async function main() {
   console.log(`The page is ${(fs.statSync(FILE).size / 1e6).toFixed(2)} MB. At 1280x720 and pixel ratio 2, in ms.`);
   console.log("A frame's script is given as its median, 95th and 99th percentile.\n");
-  console.log('| Case | First frames | Frames | By the clock | Processor time |\n|---|--:|--:|--:|--:|');
+  console.log('| Case | First frames | Frames over 4 ms | By the clock | Processor time |\n|---|--:|--:|--:|--:|');
   const browser = await launch();
   const wanted = process.argv.length > 2 ? process.argv.slice(2) : [''];
   for (const test of CASES.filter(({ name }) => wanted.some((word) => name.includes(word)))) {
