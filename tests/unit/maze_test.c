@@ -71,6 +71,7 @@ TEST(sizes_titles_quotes_and_separators_are_not_tiles) {
         "2 3\n1 S 1\n1 0 G\n",
         "1S1\n10G\n",
         "maze = [\n    \"#A#\",\n    \"# B\",\n]\n",
+        "\"#\",\" S\",\" #\"\n\"#\",\" .\",\" G\"\n",
         "[['#', 'S', '#'],\n ['#', ' ', 'E']]\n",
         "\xef\xbb\xbf█A█\r\n█ B",
     };

@@ -141,11 +141,14 @@ static bool is_spaced(const Maze *maze) {
 
 // Both of these write a row's tiles at `end`, and return the new end.
 static char *add_quoted(char *end, Span row) {
+    const char *start = end;
     char quote = 0;
     for (const char *at = row.at; at < row.at + row.size; at++) {
+        // A spreadsheet that quotes its cells takes in the space after each comma.
+        const bool padding = *at == ' ' && end > start && at[-1] == quote && at[1] != quote;
         if (quote ? *at == quote : *at == '"' || *at == '\'') {
             quote = (char)(quote ? 0 : *at);
-        } else if (quote) {
+        } else if (quote && !padding) {
             *end++ = *at;
         }
     }
