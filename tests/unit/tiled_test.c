@@ -21,6 +21,7 @@
 #define SQUARE " width='10' height='10'"
 #define BOXES "<object" SQUARE "/><object" SQUARE "/><object" SQUARE "/><object" SQUARE "/>"
 #define LAST_BOX "<object x='20' y='10'" SQUARE "/>"
+#define STONE "<object gid='1' y='20'" SQUARE "/>"
 #define CORNER LAYER("name='collision'", "0,0,0,0,0,1")
 #define ART LAYER("name='walls'", "1,1,1,0,0,0")
 
@@ -89,6 +90,10 @@ TEST(platforms_are_walls_unless_other_boxes_may_be) {
                   NULL, "--walls Platforms", "#../...");
     assert_map(TMX(LAYER("name='Ground'", "1,1,1,0,0,0") OBJECTS("name='Ground'", BOXES)), NULL, "#../...");
     assert_choice(TMX(ART OBJECTS("name='Rocks'", BOXES)), NULL, "--walls Rocks", "#../...");
+    const char *stones = TMX(TILESET("", "") ART OBJECTS("name='Stones'", STONE STONE STONE STONE));
+    assert_choice(stones, NULL, "--walls walls,Stones", "###/#..");
+    assert_choice(TMX(TILESET(OBJECTS("", BOXES), "") OBJECTS("name='collision'", LAST_BOX) OBJECTS("", STONE)),
+                  NULL, "--walls collision,shapes", ".../#.#");
     const char *mixed = TMX(OBJECTS("name='All'", BOXES BOXES "<object name='wall' x='20'" SQUARE "/>"));
     assert_choice(mixed, NULL, "--walls wall", "..#/...");
     assert_choice(mixed, NULL, "--walls All", "#.#/...");
@@ -125,6 +130,10 @@ TEST(where_nothing_or_too_much_marks_walls_it_lists_the_candidates) {
     assert_map(none, &(MapSource){.walls = "2,3"}, "#../..#");
     assert_choice(none, &(MapSource){.walls = "tress"}, "--walls 'Big trees'", "#../...");
 
+    const char *plain = TMX(LAYER("", "7,7,7,7,2,3"));
+    assert_choice(plain, NULL, "--walls 7", "###/#..");
+    assert_choice(plain, NULL, "--walls 'not 2'", "###/#.#");
+
     const char *two = TMX(CORNER LAYER("name='obstacles'", "1,0,0,0,0,0"));
     assert_choice(two, NULL, "--walls collision,obstacles", "#../..#");
     assert_choice(two, NULL, "--walls obstacles", "#../...");
@@ -132,6 +141,8 @@ TEST(where_nothing_or_too_much_marks_walls_it_lists_the_candidates) {
 
     assert_choice(TMX(TILESET(PROPERTY("walkable", "true"), "") LAYER("", "1,1,1,1,1,2")),
                   NULL, "--walls 'not walkable'", ".../..#");
+    assert_choice(TMX(ART "<layer name='path'>" PROPERTY("walkable", "true") DATA("1,0,0,1,0,0") "</layer>"),
+                  NULL, "--walls 'not walkable'", ".##/.##");
     assert_choice(TMX(TILESET("", PROPERTY("collides", "false") OBJECTS("", "<object" SQUARE "/>"))
                       LAYER("", "1,1,1,1,1,2")), NULL, "--walls shapes", ".../..#");
 

@@ -131,7 +131,7 @@ bool names_wall_boxes(const char *name) {
 }
 
 bool names_border(const char *name) {
-    return is_among(word_of(name), " border boundary boundarie edge ");
+    return is_among(word_of(name), " border boundary boundarie edge outofbound ");
 }
 
 bool names_trinket(const char *name) {

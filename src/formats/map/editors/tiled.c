@@ -226,7 +226,9 @@ static bool paint(Painter *painter) {
     for (const Layer *layer = map->layers; ok && layer < map->layers + map->layer_count; layer++) {
         const int64_t marked = painter->coverage.marked_tiles;
         ok = tiled_each_tile(map, layer, paint_tile, painter);
-        painter->coverage.marked_layers += painter->coverage.marked_tiles > marked;
+        if (painter->coverage.marked_tiles - marked > painter->coverage.most_marked) {
+            painter->coverage.most_marked = painter->coverage.marked_tiles - marked;
+        }
         painter->marked_boxes = painter->other_boxes = 0;
         for (const Node *item = node_first(layer->node, "objects"); ok && item; item = item->next) {
             ok = paint_object(painter, layer, item);

@@ -9,7 +9,6 @@ typedef struct Survey {
     TiledMap *map;
     uint32_t last_id;
     int64_t tiles; // in this layer
-    int64_t lead;  // votes for the usual tile less those against, which finds any majority
 } Survey;
 
 Candidate *walls_candidate(Walls *walls, const char *name) {
@@ -70,8 +69,9 @@ static bool count_tile(void *context, const Layer *layer, Tile at, uint32_t tile
     Survey *survey = context;
     const uint32_t id = tile & TILE_ID_BITS;
     survey->tiles++;
-    survey->walls->usual_tile = survey->lead == 0 ? id : survey->walls->usual_tile;
-    survey->lead += id == survey->walls->usual_tile ? 1 : -1;
+    if (id < COUNTED_IDS) {
+        survey->walls->uses[id]++;
+    }
     if (id != survey->last_id) {
         use_tile(survey, survey->last_id = id);
     }
@@ -92,7 +92,7 @@ static int32_t survey_objects(Survey *survey, Layer *layer) {
         Tags tags;
         tags_of_object(&tags, object);
         propose_own(survey->walls, &tags, what);
-        layer->bare_boxes += tags.count == 0 && !tiled_object_tile(object);
+        layer->bare_boxes += tags.count == 0;
         count++;
         for (int32_t i = 0; i < tags.count; i++) {
             layer->names_walls |=
@@ -108,7 +108,10 @@ Rank rank_of_layer(const Tag *tag, const Layer *layer) {
         return RANK_SURE;
     }
     const bool boxes = layer->bare_boxes > 0 && names_wall_boxes(tag->text);
-    return boxes || names_wall_art(tag->text) ? RANK_ART : RANK_LAYER;
+    if (boxes || names_wall_art(tag->text)) {
+        return RANK_ART;
+    }
+    return layer->bare_boxes >= MANY_BOXES && !names_trinket(tag->text) ? RANK_BOXES : RANK_LAYER;
 }
 
 static bool survey_layer(Survey *survey, Layer *layer) {
@@ -147,9 +150,6 @@ bool walls_survey(Walls *walls, TiledMap *map) {
         if (!survey_layer(&survey, &map->layers[i])) {
             return false;
         }
-    }
-    if (10 * survey.lead < (int64_t)map->width * map->height) {
-        walls->usual_tile = 0;
     }
     return true;
 }

@@ -4,12 +4,44 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
+
+// Of the tiles but one; or 0, if none is on a tenth of the map.
+static int32_t commonest_tile(const Walls *walls, const TiledMap *map, int32_t but) {
+    int32_t best = 0;
+    for (int32_t id = 1; id < COUNTED_IDS; id++) {
+        best = id != but && walls->uses[id] > walls->uses[best] ? id : best;
+    }
+    return 10LL * walls->uses[best] >= (int64_t)map->width * map->height ? best : 0;
+}
+
+// Where one layer holds both, the commonest tiles are likely the floor and the wall.
+static void offer_tiles(const Walls *walls, const TiledMap *map) {
+    const int32_t first = commonest_tile(walls, map, 0);
+    const int32_t ids[] = {first, commonest_tile(walls, map, first)};
+    for (int32_t i = 0; i < COUNT_OF(ids) && ids[i] > 0; i++) {
+        char option[32];
+        snprintf(option, sizeof option, "not %d", ids[i]);
+        reader_offer(map->reader, "walls", option, "the floor is wherever tile %d lies", ids[i]);
+        if (ids[1] > 0) {
+            reader_offer(map->reader, "walls", number_text(ids[i], 0).text, "only tile %d is wall",
+                         ids[i]);
+        }
+    }
+}
+
+static bool marks_floor(const Walls *walls) {
+    bool found = false;
+    for (int32_t i = 0; i < walls->candidate_count; i++) {
+        found |= span_is(span_of(walls->candidates[i].name), "walkable");
+    }
+    return found;
+}
+
 static bool ask(const Walls *walls, const TiledMap *map, const char *question) {
     MapReader *reader = map->reader;
-    for (int32_t i = 0; i < walls->candidate_count; i++) {
-        if (span_is(span_of(walls->candidates[i].name), "walkable")) {
-            reader_offer(reader, "walls", "not walkable", "only what is 'walkable' is floor");
-        }
+    if (marks_floor(walls)) {
+        reader_offer(reader, "walls", "not walkable", "only what is 'walkable' is floor");
     }
     for (int32_t rank = RANK_SURE; rank >= RANK_OTHER; rank--) {
         for (int32_t i = 0; i < walls->candidate_count; i++) {
@@ -21,11 +53,8 @@ static bool ask(const Walls *walls, const TiledMap *map, const char *question) {
             }
         }
     }
-    if (walls->usual_tile && reader->import->choice_count < 2) {
-        char option[32];
-        snprintf(option, sizeof option, "not %u", walls->usual_tile);
-        reader_offer(reader, "walls", option, "the floor is wherever tile %u lies",
-                     walls->usual_tile);
+    if (reader->import->choice_count < 2) {
+        offer_tiles(walls, map);
     }
     if (reader->import->choice_count == 0) {
         return READER_FAIL(reader, 0,
@@ -40,11 +69,51 @@ static bool ask(const Walls *walls, const TiledMap *map, const char *question) {
     return reader_ask(reader, 0, "%s", question);
 }
 
+static void list_marks(const Walls *walls, Marks but, char list[sizeof(MapChoice)]) {
+    list[0] = '\0';
+    for (int32_t i = 0; i < walls->mark_count; i++) {
+        if (!(but >> i & 1)) {
+            text_append(list, sizeof(MapChoice), "%s%s", list[0] ? "," : "", walls->marks[i]);
+        }
+    }
+}
+
+static bool ask_with_all(const Walls *walls, const TiledMap *map, const char *question) {
+    char all[sizeof(MapChoice)];
+    list_marks(walls, 0, all);
+    reader_offer(map->reader, "walls", all, "all of these are walls");
+    return ask(walls, map, question);
+}
+
 static void add_mark(Walls *walls, const char *name) {
     if (walls->mark_count < MAX_MARKS) {
         walls->marks[walls->mark_count] = name;
     }
     walls->mark_count++;
+}
+
+// A game may take any layer of nameless objects for its real walls.
+static bool confirm_unsure(Walls *walls, const TiledMap *map) {
+    int32_t boxes = 0, marked_boxes = 0;
+    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        Tags tags;
+        tags_of_layer(&tags, layer);
+        if (!names_trinket(node_text(layer->node, "name"))) {
+            *(walls_marks(walls, &tags) ? &marked_boxes : &boxes) += layer->bare_boxes;
+        }
+    }
+    const bool unrivalled = marked_boxes > 0 ? boxes == 0 : boxes < MANY_BOXES && !map->missing;
+    if (unrivalled && !marks_floor(walls)) {
+        return true;
+    }
+    const int32_t marked = walls->mark_count;
+    for (int32_t i = 0; i < walls->candidate_count && walls->mark_count < MAX_MARKS; i++) {
+        if (walls->candidates[i].rank == RANK_BOXES) {
+            add_mark(walls, walls->candidates[i].name);
+        }
+    }
+    const char *question = "nothing surely marks this map's walls";
+    return (walls->mark_count > marked ? ask_with_all : ask)(walls, map, question);
 }
 
 static bool choose_by_rank(Walls *walls, const TiledMap *map) {
@@ -59,11 +128,13 @@ static bool choose_by_rank(Walls *walls, const TiledMap *map) {
     }
     for (int32_t i = 0; walls->mark_count > 0 && i < walls->candidate_count; i++) {
         const Candidate *other = &walls->candidates[i];
-        const bool rival = other->rank == RANK_ART && best > RANK_ART && !names_wall(other->name);
+        const bool rival =
+            other->rank >= RANK_ART && best > other->rank && !names_wall(other->name);
         if (rival && walls->mark_count < MAX_MARKS) {
             walls->rivals |= (Marks)(1U << walls->mark_count);
             add_mark(walls, other->name);
-        } else if (other->rank == RANK_LAYER && names_border(other->name)) {
+        } else if (other->rank >= RANK_LAYER && other->rank < RANK_ART &&
+                   names_border(other->name)) {
             add_mark(walls, other->name);
         }
     }
@@ -72,18 +143,7 @@ static bool choose_by_rank(Walls *walls, const TiledMap *map) {
                    walls->mark_count == 0 ? "nothing marks this map's walls"
                                           : "many names mark this map's walls");
     }
-    // A game may take any layer of nameless boxes for its real walls.
-    int32_t boxes = 0, marked_boxes = 0;
-    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        Tags tags;
-        tags_of_layer(&tags, layer);
-        if (!names_trinket(node_text(layer->node, "name"))) {
-            *(walls_marks(walls, &tags) ? &marked_boxes : &boxes) += layer->bare_boxes;
-        }
-    }
-    const bool unrivalled = marked_boxes > 0 ? boxes == 0 : boxes < MANY_BOXES && !map->missing;
-    return best == RANK_SURE || unrivalled ||
-           ask(walls, map, "nothing surely marks this map's walls");
+    return best == RANK_SURE || confirm_unsure(walls, map);
 }
 
 Marks walls_marks_named(const Walls *walls, const char *name) {
@@ -137,22 +197,6 @@ bool walls_choose(Walls *walls, TiledMap *map) {
     return true;
 }
 
-static void list_marks(const Walls *walls, Marks but, char list[sizeof(MapChoice)]) {
-    list[0] = '\0';
-    for (int32_t i = 0; i < walls->mark_count; i++) {
-        if (!(but >> i & 1)) {
-            text_append(list, sizeof(MapChoice), "%s%s", list[0] ? "," : "", walls->marks[i]);
-        }
-    }
-}
-
-static bool ask_with_all(const Walls *walls, const TiledMap *map, const char *question) {
-    char all[sizeof(MapChoice)];
-    list_marks(walls, 0, all);
-    reader_offer(map->reader, "walls", all, "all of these are walls");
-    return ask(walls, map, question);
-}
-
 // Marks that differ add up, unless one may be the art of another, or may stop only light or shots.
 static bool may_add_up(const Walls *walls) {
     int32_t sure = 0;
@@ -188,16 +232,18 @@ bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *cove
         return count > 0 || ask(walls, map, "--walls names nothing that covers a tile");
     }
     // Floor tiles may be marked too, by a game that tests only one of its layers.
+    const int64_t elsewhere = coverage->marked_tiles - coverage->most_marked;
     const bool too_much =
-        coverage->marked_layers > 1 && 4 * coverage->marked_tiles > 3 * coverage->tiles;
+        4 * coverage->marked_tiles > 3 * coverage->tiles && 32 * elsewhere > coverage->marked_tiles;
     const bool on_tiles = walls_marks_named(walls, SHAPES_TAG);
     if ((on_tiles ? 4 : 3) * coverage->missed > coverage->shapes && count > 0) {
         return ask(walls, map,
                    "many of the shapes that mark this map's walls cover no tile's centre");
     }
     if (unheeded > 0) {
-        return ask_with_all(walls, map,
-                            "this map has platforms or blocks that are not marked as walls");
+        return ask_with_all(
+            walls, map,
+            "this map has platforms, blocks or shaped tiles that are not marked as walls");
     }
     if (coverage->outnumbered) {
         return ask(walls, map, "most boxes beside this map's marked walls are not marked");

@@ -7,6 +7,7 @@
 typedef enum Rank {
     RANK_OTHER,
     RANK_LAYER,  // any layer, which is the likeliest of the rest
+    RANK_BOXES,  // a layer with nameless boxes, which are likelier still
     RANK_ART,    // a layer of "platforms", or of tiles named "walls": often only art
     RANK_SHAPES, // tiles with shapes from the collision editor
     RANK_SURE,   // "collision" and the like, or an object or a tile that is a "wall"
@@ -19,12 +20,12 @@ typedef struct Candidate {
     int64_t tiles; // how many a tile layer of this name holds
 } Candidate;
 
-enum { MAX_CANDIDATES = 64, MANY_BOXES = 4 };
+enum { MAX_CANDIDATES = 64, MANY_BOXES = 4, COUNTED_IDS = 4096 };
 
 typedef struct Walls {
     Candidate candidates[MAX_CANDIDATES]; // the names that something on the map goes by
     int32_t candidate_count;
-    uint32_t usual_tile; // one that is on much of the map, or 0
+    int32_t uses[COUNTED_IDS]; // of each tile; rarely is there a later one
 
     const char *marks[MAX_MARKS]; // each is a name or, from --walls, a list
     int32_t mark_count;
@@ -51,7 +52,7 @@ Marks walls_marks_named(const Walls *walls, const char *name);
 typedef struct Coverage {
     Marks *marks;                // on each tile of the map
     int64_t tiles, marked_tiles; // in all layers, and those of them whose tileset marks them
-    int32_t marked_layers;       // that have such tiles
+    int64_t most_marked;         // of those, in any one layer
     int64_t shapes, missed;      // that mark walls, and those of them that cover no centre
     bool outnumbered;            // in one layer, by boxes that are not marked
 } Coverage;
