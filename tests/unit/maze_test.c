@@ -57,6 +57,7 @@ TEST(spaces_at_the_edge_are_tiles_unless_a_wall_shuts_them_out) {
     assert_converted(" ### \n A B \n ### \n", &search, "###/S.G/###");
     assert_converted("###\n   \n###\n", NULL, "###/.../###");
     assert_converted("#A###\n# # #\n     \n###B#\n", &search, "#S###/#.#.#/...../###G#");
+    assert_converted("#A #\t \t\n # B\n", &search, "#S.#/.#.G");
     assert_converted("  --#\n  S-F \n", &search, "..#/S.G");
 }
 
@@ -159,6 +160,32 @@ TEST(a_wall_that_makes_a_maze_by_itself_leaves_the_rest_floor) {
                    "--legend");
     assert_refused("%%%%%%%\n% X X %\n%%%%% %\n%     %\n% %%%%%\n%     %\n%%%%%%%\n", NULL, 1,
                    "--legend");
+}
+
+TEST(a_level_with_more_than_a_slip_or_two_is_a_maze) {
+    assert_map("#######\n#z...D#\n#.###.#\n#g.@..#\n#######\n", NULL,
+               "#######/#.....#/#.###.#/#.....#/#######");
+    assert_refused("#######\n#z...D#\n#.###.#\n#.....#\n#######\n", NULL, 1, "--legend");
+    assert_refused("#######\n#P.*.k#\n#.###.#\n#I.&..#\n#######\n", NULL, 1, "--legend");
+    assert_refused("X,X,X,X\nX,P,E,X\nX,.,C,X\nX,X,X,X\n", NULL, 1, "--legend");
+    assert_map("PSPPP\nPCCCP\nPPPCP\nPCCCP\nPPPPP\n", NULL, "#.###/#...#/###.#/#...#/#####");
+}
+
+TEST(letters_among_digits_get_a_legend) {
+    assert_choice("# A tank's map\n#\n111111\n1P0001\n103331\n1U00E1\n111111\n", NULL,
+                  "--legend 'wall=13,floor=0U,start=P,guard=E'",
+                  "######/#....#/#.####/#....#/######");
+    assert_converted("S,0,1\n1,0,D\n", &search, "S.#/#.G");
+}
+
+TEST(sokoban_opens_with_its_boxes_as_floor) {
+    assert_converted("######\n#@$$ #\n# *..#\n######\n", NULL, "######/#P...#/#....#/######");
+}
+
+TEST(a_line_of_characters_in_a_bare_frame_may_be_the_only_way) {
+    const char *text = "+-----+\n|f   s|\n|*   *|\n|*****|\n+-----+\n";
+    assert_choice(text, &search, "--legend 'wall=+-| ,floor=*,start=s,goal=f'",
+                  "#######/#.###.#/#.###.#/#.....#/#######");
 }
 
 TEST(the_ends_show_when_a_maze_is_inside_out) {
@@ -277,6 +304,10 @@ int main(void) {
         cmocka_unit_test(a_border_shows_which_character_is_wall),
         cmocka_unit_test(a_few_scattered_characters_are_things_on_the_floor),
         cmocka_unit_test(a_wall_that_makes_a_maze_by_itself_leaves_the_rest_floor),
+        cmocka_unit_test(a_level_with_more_than_a_slip_or_two_is_a_maze),
+        cmocka_unit_test(letters_among_digits_get_a_legend),
+        cmocka_unit_test(sokoban_opens_with_its_boxes_as_floor),
+        cmocka_unit_test(a_line_of_characters_in_a_bare_frame_may_be_the_only_way),
         cmocka_unit_test(the_ends_show_when_a_maze_is_inside_out),
         cmocka_unit_test(two_blocks_of_rows_are_not_joined_or_dropped_unasked),
         cmocka_unit_test(between_separators_an_empty_cell_is_floor),

@@ -113,6 +113,7 @@ TEST(each_piece_of_advice_gives_the_map_that_it_describes) {
     assert_choice("2,1,0\n0,1,3\n", NULL, "--floor 0", "##./.##");
     assert_choice("5,5,5\n5,2,-2147483643\n", NULL, "--floor 2", "###/#.#");
     assert_choice("5,5,5\n5,2,-2147483643\n", NULL, "--floor 5", ".../.#.");
+    assert_choice("0,0,0,0\n0,40,39,45\n", NULL, "--floor 0,39,45", "..../.#..");
     assert_choice("300,400\n", NULL, "--floor 400", "#.");
     assert_choice("7,7\n4,7\n", NULL, "--floor 7", "../#.");
     assert_choice("131\n121\n111\n", NULL, "--costs", "===/===/===");
@@ -189,6 +190,8 @@ TEST(ones_that_look_like_corridors_may_be_the_floor) {
     assert_refused("1100000\n0111010\n0101110\n0001100\n0111010\n0001110\n0000011\n", NULL, 1,
                    "--floor 1");
     assert_refused("0111011\n1101111\n1111110\n0111011\n1110111\n1111101\n1011111\n", NULL, 1,
+                   "--floor 1");
+    assert_refused("1110111\n1010001\n1011111\n1000000\n1011111\n1010001\n1110111\n", NULL, 1,
                    "--floor 1");
     assert_map("0111111\n0011111\n1011111\n1011011\n1011111\n1001111\n1100000\n", NULL,
                ".######/..#####/#.#####/#.##.##/#.#####/#..####/##.....");

@@ -150,7 +150,7 @@ bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest) {
         return true;
     }
     const bool corners = pattern.cells[0] == way && pattern.cells[area - 1] == way;
-    return is_large(pattern) && gaps_in_border(pattern, way) > MOST_DOORWAYS &&
+    return is_large(pattern) && gaps_in_border(pattern, way) > 2 &&
            (corners || 3 * count_of(pattern, way) >= 2 * area) &&
            pattern_is_joined(pattern, rest) && !has_piece(pattern, way, corners ? 90 : 50);
 }

@@ -35,6 +35,6 @@ bool pattern_leads_through(Pattern pattern, uint8_t wall, uint8_t floor);
 bool pattern_is_maze(Pattern pattern, uint8_t wall);
 
 // Of a map with two kinds of tile: whether `way` looks like the way through a maze. It is joined,
-// and is thin corridors inside a border; or else it makes no border itself, cuts the rest apart,
-// and either runs from corner to corner or fills most of the map.
+// and is thin corridors inside a border; or else it has no border with just a way in and out, cuts
+// the rest apart, and either runs from corner to corner or fills most of the map.
 bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest);

@@ -7,6 +7,7 @@
 #include "formats/map/grid/table.h"
 #include "formats/map/pattern.h"
 
+enum { FEW_VALUES = 6 };
 enum { LAB_ROAD = 7, LAB_MUD = 30 }; // what the lab of 1.0.0 painted, beside COST_FLOOR
 
 // Tiled keeps flips in the top four bits of a tile's id, and writes it with or without a sign.
@@ -148,19 +149,36 @@ static void offer_floor(MapReader *reader, int64_t value, const char *meaning) {
                  "%" PRId64 " is %s and the rest is wall", value, meaning);
 }
 
+// A map's first tile that is not empty is mostly of its outer wall.
+static int32_t first_above_zero(const GridValues *values) {
+    int32_t at = 0;
+    while (at + 1 < values->count && values->cells[at] == 0) {
+        at++;
+    }
+    return count_of(values, values->cells[at]) > 0 ? values->cells[at] : 0;
+}
+
+static void offer_wall(const GridValues *values, MapReader *reader, int32_t wall) {
+    char others[FEW_VALUES * sizeof(NumberText)] = "";
+    for (int32_t i = 0; i < values->listed_count; i++) {
+        if (values->listed[i] != wall) {
+            text_append(others, sizeof others, "%s%" PRId64, others[0] ? "," : "",
+                        values->listed[i]);
+        }
+    }
+    reader_offer(reader, "floor", others, "only %d is wall", wall);
+}
+
 static void offer_readings(const GridValues *values, MapReader *reader) {
     if (count_of(values, -1) > 0) {
         offer_floor(reader, -1, "empty, as in Tiled,");
     }
-    if (count_of(values, 0) > 0 && count_of(values, 1) > 0 && values->listed_count <= 6) {
-        char others[6 * sizeof(NumberText)] = "";
-        for (int32_t i = 0; i < values->listed_count; i++) {
-            if (values->listed[i] != 1) {
-                text_append(others, sizeof others, "%s%" PRId64, others[0] ? "," : "",
-                            values->listed[i]);
-            }
+    if (values->listed_count > 2 && values->listed_count <= FEW_VALUES) {
+        const bool usual = count_of(values, 0) > 0 && count_of(values, 1) > 0;
+        const int32_t wall = usual ? 1 : first_above_zero(values);
+        if (wall > 0) {
+            offer_wall(values, reader, wall);
         }
-        reader_offer(reader, "floor", others, "only 1 is wall");
     }
     if (count_of(values, 0) > 0) {
         offer_floor(reader, 0, "floor");

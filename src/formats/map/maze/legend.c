@@ -2,7 +2,9 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/memory.h"
+#include "formats/map/level_text.h"
 #include "formats/map/maze/maze.h"
 
 static const char *const meanings[] = {"wall",  "floor", "start", "goal", "player", "exit",
@@ -11,6 +13,20 @@ static const char letters[] = "#.SGPXEk=~w+";
 _Static_assert(sizeof letters == COUNT_OF(meanings) + 1, "each meaning needs a letter");
 
 enum { FULL_BLOCK = 0x2588, FIRST_BOX = 0x2500, LAST_BOX = 0x25FF };
+
+Strangers legend_strangers(const Maze *maze) {
+    Strangers strangers = {0};
+    for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+        const bool known = span_only(span_of(glyph->text), TERRAIN_LETTERS THING_LETTERS) &&
+                           (!isdigit((uint8_t)glyph->text[0]) || glyph->count <= 2);
+        if (!known) {
+            strangers.kinds++;
+            strangers.tiles += glyph->count;
+            strangers.most = int_max(strangers.most, glyph->count);
+        }
+    }
+    return strangers;
+}
 
 // A comma ends a value only before the next "name=", so it can also be a character of the maze.
 static bool starts_part(const char *at) {
@@ -67,8 +83,8 @@ void legend_assign(Maze *maze, const char *characters, char letter) {
 }
 
 void legend_find_ends(Maze *maze) {
-    static const char *const pairs[] = {"SG", "AB", "SE", "SF", "ST", "SX", "OX",
-                                        "sg", "se", "sf", "ex", "PG", "pg"};
+    static const char *const pairs[] = {"SG", "AB", "SE", "SF", "ST", "SD", "SX",
+                                        "OX", "sg", "se", "sf", "ex", "PG", "pg"};
     if (maze_glyph_for(maze, 'S') || maze_glyph_for(maze, 'G') || maze_glyph_for(maze, 'P')) {
         return;
     }
@@ -78,6 +94,12 @@ void legend_find_ends(Maze *maze) {
         legend_assign(maze, single(maze, 'X') ? "X" : "", 'G');
         legend_assign(maze, " o", '.');
         legend_assign(maze, "G1234", 'E');
+        return;
+    }
+    if (maze_glyph(maze, '#') && maze_glyph(maze, ' ') && single(maze, '@') &&
+        maze_glyph(maze, '$') && maze_glyph(maze, '.')) { // Sokoban, with boxes and their places
+        legend_assign(maze, "@", 'S');
+        legend_assign(maze, " $.*", '.');
         return;
     }
     for (int32_t i = 0; i < COUNT_OF(pairs); i++) {
@@ -139,6 +161,23 @@ void legend_guess(Maze *maze) {
         Glyph *glyph = &maze->glyphs[i];
         glyph->letter =
             (char)(glyph->guessed && glyph != outer && glyph->letter == '#' ? '.' : glyph->letter);
+    }
+}
+
+void legend_doubt_ground(Maze *maze) {
+    const char *frame = maze_glyph(maze, '|') ? "+-|" : "";
+    Glyph *wall = NULL, *floor = NULL;
+    for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+        Glyph **best = glyph->letter == '#' ? &wall : &floor;
+        if (strchr("#.", glyph->letter) && !span_only(span_of(glyph->text), frame) &&
+            (!*best || glyph->count > (*best)->count)) {
+            *best = glyph;
+        }
+    }
+    if (wall && floor && (wall->guessed || floor->guessed)) {
+        for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+            glyph->guessed = glyph == wall || glyph == floor;
+        }
     }
 }
 

@@ -85,6 +85,7 @@ static bool ask_legend(Maze *maze, MapReader *reader) {
         }
     }
     legend_write(maze, false, first, sizeof first);
+    legend_doubt_ground(maze);
     legend_write(maze, true, second, sizeof second);
     reader_offer(reader, "legend", first, "that is what they mean");
     if (strcmp(first, second) != 0 && span_starts_with(span_of(second), "wall=") &&
@@ -144,29 +145,44 @@ static bool read_level(Maze *maze, MapReader *reader) {
     return !differs || write_level(maze, span_of(""), reader);
 }
 
-// Whether it has only a level's letters, or a level's floor and player with no other wall.
-static bool is_like_level(Maze *maze) {
-    int32_t strange = 0; // the count of the commonest character that no level has
-    for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
-        const bool known = span_only(span_of(glyph->text), TERRAIN_LETTERS THING_LETTERS) &&
-                           (!isdigit((uint8_t)glyph->text[0]) || glyph->count <= 2);
-        strange = known ? strange : int_max(strange, glyph->count);
+static bool is_rectangle(const Maze *maze) {
+    int32_t tiles = 0;
+    for (int32_t i = 0; i < maze->glyph_count; i++) {
+        tiles += maze->glyphs[i].count;
     }
-    // No level has a line of numbers above it, or something else for '#' between separators.
-    const bool unlike = maze->passed_over > 0 || (maze->packed.bytes && !maze_glyph(maze, '#'));
+    return tiles == maze->width * maze->height;
+}
+
+// Whether it has only a level's letters, or a level's floor and player with a slip or two.
+static bool is_like_level(Maze *maze) {
+    const Strangers strange = legend_strangers(maze);
     const Glyph *player = maze_glyph(maze, 'P');
-    return (strange == 0 && !unlike) || (maze_glyph(maze, '.') && player && player->count == 1 &&
-                                         (maze_glyph(maze, '#') || strange < PATTERN_SIDE));
+    // No level has a crowd of players, or something else for '#' between separators.
+    if ((player && player->count > PATTERN_SIDE) ||
+        (maze->packed.bytes && !maze_glyph(maze, '#'))) {
+        return false;
+    }
+    // A line of words has many strange letters too, but is rarely as long as the rows.
+    const bool foreign =
+        strange.kinds > MOST_SLIPS && maze->height >= PATTERN_SIDE && is_rectangle(maze);
+    return (strange.kinds == 0 && maze->passed_over == 0) ||
+           (maze_glyph(maze, '.') && player && player->count == 1 && !foreign &&
+            (maze_glyph(maze, '#') || strange.most < PATTERN_SIDE));
 }
 
 static bool is_like_numbers(const Maze *maze) {
-    int32_t digits = 0, others = 0; // that are not separators
+    int32_t digits = 0, others = 0, capitals = 0; // that are not separators
     for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
         const char first = glyph->text[0];
         *(isdigit((uint8_t)first) ? &digits : &others) +=
             strchr(" ,;[](){}", first) ? 0 : glyph->count;
+        capitals += isupper((uint8_t)first) != 0;
     }
-    return maze->height < PATTERN_SIDE ? others <= 2 * digits : 2 * others <= digits;
+    if (maze->height < PATTERN_SIDE) {
+        return others <= 2 * digits;
+    }
+    const bool marked = capitals > 1 && digits + others == maze->width * maze->height;
+    return 2 * others <= digits && !marked;
 }
 
 static bool write_unless_doubtful(Maze *maze, MapReader *reader) {
@@ -223,6 +239,9 @@ bool maze_read(MapReader *reader, bool is_level) {
     const bool has_header = lines_next_filled(&first) &&
                             level_header_split(first.text, &key, &value) &&
                             (is_level || !span_starts_with(value, "[")); // as in "maze = ["
+    // A P may also stand for wall or path, in text that has neither of a level's.
+    is_level &= has_header || strpbrk(rows.rest.at, "#.") != NULL ||
+                count_bytes(rows.rest, "P") <= PATTERN_SIDE;
     if (!legend && (has_header || (is_level && strchr(reader->bytes.at, 'P')))) {
         return is_level;
     }

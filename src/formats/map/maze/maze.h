@@ -15,7 +15,7 @@ typedef struct Glyph {
     bool guessed;
 } Glyph;
 
-enum { MAX_GLYPHS = 40 };
+enum { MAX_GLYPHS = 40, MOST_SLIPS = 2 };
 
 typedef struct Maze {
     Span *rows;
@@ -44,6 +44,14 @@ int32_t maze_row_width(Span row);
 Glyph *maze_glyph(Maze *maze, int32_t code);
 const Glyph *maze_glyph_for(const Maze *maze, char letter);
 
+// The characters that no level has.
+typedef struct Strangers {
+    int32_t kinds, tiles;
+    int32_t most; // tiles of any one kind
+} Strangers;
+
+Strangers legend_strangers(const Maze *maze);
+
 // Gives letters to the characters that --legend names.
 bool legend_read(Maze *maze, const char *legend, Error *error);
 
@@ -67,6 +75,9 @@ void shape_close_corners(Maze *maze, Draft *draft);
 
 // Gives each of the rest its likeliest letter, and marks it as guessed.
 void legend_guess(Maze *maze);
+
+// If the commonest wall or the commonest floor was guessed, marks just those two as guessed.
+void legend_doubt_ground(Maze *maze);
 
 // The value of --legend for these letters, or with the guessed walls and floors exchanged.
 void legend_write(const Maze *maze, bool exchanged, char *text, size_t size);

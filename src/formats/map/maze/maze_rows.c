@@ -85,7 +85,7 @@ static void pass_over_other_lines(Maze *maze) {
         const bool title = top && maze->passed_over == 0; // which may be as long as a row
         const bool words = has_word(line) && !is_like_row(line, middle) &&
                            (title || (line.size != middle.size && maze->height > PATTERN_SIDE));
-        const bool fence = span_starts_with(line, "```");
+        const bool fence = span_starts_with(line, "```") || (!title && top && span_is(line, "#"));
         const bool filled = span_trim(line).size > 0;
         if (filled ? words || fence || is_numbers(maze, line, middle.size, digits)
                    : line.size == 0) {
@@ -277,7 +277,8 @@ static void trim_margins(Maze *maze) {
     for (int32_t y = 0; y < maze->height; y++) {
         const Span raw = maze->rows[y], row = span_trim(raw);
         const char *start = keep_left ? raw.at : row.at;
-        const char *end = keep_right ? raw.at + raw.size : row.at + row.size;
+        const char *end = row.at + row.size;
+        end = keep_right && !has_any(raw, "\t") ? raw.at + raw.size : end;
         // Spaces that fill a row exactly were typed as a corridor.
         const bool corridor = floor && even && row.size == 0 && kept > 0 && y + 1 < maze->height;
         maze->rows[kept] = corridor ? (Span){raw.at, maze->rows[kept - 1].size}

@@ -173,7 +173,8 @@ static bool is_like_slip(Maze *maze, const Glyph *glyph) {
         return maze->glyph_count == 3 && is_any(glyph, "XxlI");
     }
     const bool plain = maze->passed_over == 0 && !maze->packed.bytes;
-    const bool dotted = plain && maze_glyph(maze, '.') && !maze_glyph(maze, ' ');
+    const bool dotted = plain && maze_glyph(maze, '.') && !maze_glyph(maze, ' ') &&
+                        legend_strangers(maze).tiles <= MOST_SLIPS;
     return maze_glyph(maze, '#') && (dotted || (player && player->count == 1)) &&
            is_any(glyph, TERRAIN_LETTERS THING_LETTERS);
 }
@@ -183,7 +184,8 @@ static bool is_like_slip(Maze *maze, const Glyph *glyph) {
 static bool read_things(Maze *maze, bool has_floor) {
     const Pattern pattern = pattern_of(maze);
     const bool drawn = has_floor && has_lines(maze);
-    const bool whole = drawn ? pattern_is_walled(pattern, WALL) : pattern_is_maze(pattern, WALL);
+    const bool whole = drawn ? pattern_is_walled(pattern, WALL) && !pattern_is_frame(pattern, WALL)
+                             : pattern_is_maze(pattern, WALL);
     bool things = (whole || (has_floor && pattern_has_only_things(pattern, WALL, FLOOR))) &&
                   !has_one_long_row(maze);
     free((void *)pattern.cells);
