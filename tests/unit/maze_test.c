@@ -125,6 +125,8 @@ TEST(a_border_shows_which_character_is_wall) {
     assert_map("&&& &\n    &\n&&& &\n    &\n&&&  \n", NULL, "###.#/....#/###.#/....#/###..");
     assert_map("bbXbz\nbXXbb\nbbbbb\nXXbXb\nqbbXb\n", NULL, "..#../.##../...../##.#./...#.");
     // In these the border may be an open field, or the rest may be what is wall.
+    assert_refused("U U U U U\n U U U U U\nU U S U U\n U U U U U\nU U U U U\n", NULL, 1,
+                   "--legend");
     assert_refused("ooooo\nooooo\n@###%\nooooo\nooooo\n", NULL, 1, "--legend");
     assert_refused("-----\n-WWW-\n-W---\n-WWW-\n-----\n", NULL, 1, "--legend");
     assert_refused("ggggg\ngTgTg\ngTgTg\ngTgTg\nggggg\n", NULL, 1, "--legend");
@@ -175,6 +177,7 @@ TEST(letters_among_digits_get_a_legend) {
     assert_choice("# A tank's map\n#\n111111\n1P0001\n103331\n1U00E1\n111111\n", NULL,
                   "--legend 'wall=13,floor=0U,start=P,guard=E'",
                   "######/#....#/#.####/#....#/######");
+    assert_refused("X0011\n00100\n01110\n00000\n1101X\n", NULL, 1, "--legend");
     assert_converted("S,0,1\n1,0,D\n", &search, "S.#/#.G");
 }
 

@@ -60,6 +60,7 @@ TEST(each_real_mark_wins_over_a_layer_named_walls) {
         TMX(ART "<layer name='rocks'>" PROPERTY("collides", "true") DATA("0,0,0,0,0,1") "</layer>"),
         TMX(ART OBJECTS("name='Collision'", "<object x='16' y='12' width='13' height='9'/>")),
         TMX(ART OBJECTS("", "<object name='wall' x='20' y='10'" SQUARE "/>")),
+        TMX(ART OBJECTS("name='wallObjects'", LAST_BOX)),
         TMX(ART OBJECTS("", "<object class='Solid' x='20' y='10'" SQUARE "/>")),
         TMX(TILESET(PROPERTY("collides", "false"), PROPERTY("collides", "true"))
             ART LAYER("", "1,1,1,1,1,1073741826")),

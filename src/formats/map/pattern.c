@@ -49,6 +49,20 @@ bool pattern_is_joined(Pattern pattern, uint8_t wall) {
     return has_piece(pattern, wall, 90);
 }
 
+bool pattern_is_specks(Pattern pattern, uint8_t wall) {
+    int32_t steps = 0;
+    for (int32_t y = 0; y < pattern.height; y++) {
+        for (int32_t x = 0; x < pattern.width; x++) {
+            if (!is(pattern, x, y, wall)) {
+                steps += (x > 0 && !is(pattern, x - 1, y, wall)) +
+                         (y > 0 && !is(pattern, x, y - 1, wall));
+            }
+        }
+    }
+    return pattern.height >= PATTERN_SIDE &&
+           3 * steps < pattern.width * pattern.height - count_of(pattern, wall);
+}
+
 static int32_t gaps_in_border(Pattern pattern, uint8_t wall) {
     const int32_t right = pattern.width - 1, bottom = pattern.height - 1;
     int32_t gaps = 0;

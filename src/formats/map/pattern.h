@@ -14,6 +14,9 @@ enum { PATTERN_SIDE = 5 }; // a smaller map is nearly all border, and shows noth
 // Whether nine in ten of the tiles that are not `wall` can be reached from each other.
 bool pattern_is_joined(Pattern pattern, uint8_t wall);
 
+// Whether few of them even touch, like the spaces between the tiles of staggered rows.
+bool pattern_is_specks(Pattern pattern, uint8_t wall);
+
 // Whether `wall` makes three quarters of the border.
 bool pattern_has_border(Pattern pattern, uint8_t wall);
 

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/span.h"
 
-// Only the letters of a name, in lower case and without a last 's'.
+// Only the letters of a name, in lower case and without a last 's', "layer" or "object".
 typedef struct Word {
     char text[48];
 } Word;
@@ -31,6 +31,7 @@ static Word word_of(const char *name) {
         drop_ending(&word, "layer");
     }
     drop_ending(&word, "s");
+    drop_ending(&word, "object");
     return word;
 }
 

@@ -176,7 +176,7 @@ static void offer_readings(const GridValues *values, MapReader *reader) {
     if (values->listed_count > 2 && values->listed_count <= FEW_VALUES) {
         const bool usual = count_of(values, 0) > 0 && count_of(values, 1) > 0;
         const int32_t wall = usual ? 1 : first_above_zero(values);
-        if (wall > 0) {
+        if (usual || (wall > 0 && count_of(values, -1) == 0)) { // else -1 is the wall or the floor
             offer_wall(values, reader, wall);
         }
     }

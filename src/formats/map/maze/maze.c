@@ -176,7 +176,7 @@ static bool is_like_numbers(const Maze *maze) {
         const char first = glyph->text[0];
         *(isdigit((uint8_t)first) ? &digits : &others) +=
             strchr(" ,;[](){}", first) ? 0 : glyph->count;
-        capitals += isupper((uint8_t)first) != 0;
+        capitals += isupper((uint8_t)first) ? glyph->count : 0;
     }
     if (maze->height < PATTERN_SIDE) {
         return others <= 2 * digits;

@@ -187,7 +187,7 @@ static bool read_things(Maze *maze, bool has_floor) {
     const bool whole = drawn ? pattern_is_walled(pattern, WALL) && !pattern_is_frame(pattern, WALL)
                              : pattern_is_maze(pattern, WALL);
     bool things = (whole || (has_floor && pattern_has_only_things(pattern, WALL, FLOOR))) &&
-                  !has_one_long_row(maze);
+                  !has_one_long_row(maze) && !pattern_is_specks(pattern, WALL);
     free((void *)pattern.cells);
     for (Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
         if (!glyph->letter) {
