@@ -158,13 +158,17 @@ bool pattern_is_maze(Pattern pattern, uint8_t wall) {
 }
 
 bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest) {
-    const int32_t area = pattern.width * pattern.height;
-    if (pattern_has_border(pattern, rest) && count_rooms(pattern, rest) == 0 &&
-        3 * count_of(pattern, way) >= area && pattern_is_joined(pattern, rest)) {
+    const int32_t area = pattern.width * pattern.height, count = count_of(pattern, way);
+    const bool inside = pattern_has_border(pattern, rest);
+    if (inside && count_rooms(pattern, rest) == 0 && 3 * count >= area &&
+        pattern_is_joined(pattern, rest)) {
         return true;
     }
+    if (!is_large(pattern) || gaps_in_border(pattern, way) <= 2) {
+        return false;
+    }
     const bool corners = pattern.cells[0] == way && pattern.cells[area - 1] == way;
-    return is_large(pattern) && gaps_in_border(pattern, way) > 2 &&
-           (corners || 3 * count_of(pattern, way) >= 2 * area) &&
-           pattern_is_joined(pattern, rest) && !has_piece(pattern, way, corners ? 90 : 50);
+    return (inside && 2 * count > area) ||
+           ((inside || corners || 3 * count >= 2 * area) && pattern_is_joined(pattern, rest) &&
+            !has_piece(pattern, way, inside || corners ? 90 : 50));
 }

@@ -37,7 +37,7 @@ bool pattern_leads_through(Pattern pattern, uint8_t wall, uint8_t floor);
 // Whether `wall` draws a whole maze by itself: a border round corridors that are thin and joined.
 bool pattern_is_maze(Pattern pattern, uint8_t wall);
 
-// Of a map with two kinds of tile: whether `way` looks like the way through a maze. It is joined,
-// and is thin corridors inside a border; or else it has no border with just a way in and out, cuts
-// the rest apart, and either runs from corner to corner or fills most of the map.
+// Of a map with two kinds of tile: whether `way` looks like the way through a maze. Inside a border
+// of the rest, it is thin joined corridors or most of the map. Or it is joined and cuts the rest
+// apart, with no border of its own that has just a way in and out.
 bool pattern_is_way(Pattern pattern, uint8_t way, uint8_t rest);

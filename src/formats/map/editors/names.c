@@ -49,7 +49,7 @@ static bool is_among(Word word, const char *words) {
 Role role_named(const char *name) {
     static const char *const words[] = {
         [ROLE_PLAYER] = " player hero ",
-        [ROLE_GUARD] = " guard enemy enemie mob monster zombie ",
+        [ROLE_GUARD] = " guard enemy enemie mob monster zombie goomba turtle ",
         [ROLE_KEY] = " key ",
         [ROLE_EXIT] = " exit goal finish ",
         [ROLE_ROUTE] = " route patrol ",
@@ -137,7 +137,7 @@ bool names_border(const char *name) {
 
 bool names_trinket(const char *name) {
     return is_among(word_of(name), " coin collectable collectible item pickup flag checkpoint end "
-                                   "final danger hazard spike trap ladder ");
+                                   "final danger hazard spike trap ladder trigger ");
 }
 
 bool name_is_one_word(const char *name) {

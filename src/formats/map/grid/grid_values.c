@@ -97,7 +97,8 @@ bool grid_values_add(GridValues *values, MapReader *reader, int64_t value, int64
 }
 
 // A layer from Tiled is mostly -1, which there means empty, and one of its tiles may be number 10.
-// Tiles from 1 to 10, of which the last makes only the border, are no costs either.
+// Tiles from 1 to 10, of which the last makes only the border, are no costs either. Nor are many
+// kinds inside a border of one, with no wall and none of the commas that the lab writes.
 static bool is_like_costs(const GridValues *values, const MapReader *reader) {
     const int32_t walls = count_of(values, -1);
     const int32_t painted =
@@ -105,7 +106,11 @@ static bool is_like_costs(const GridValues *values, const MapReader *reader) {
     const Pattern pattern = {reader->width, reader->height, values->cells};
     const bool numbered = values->listed[0] == 1 && values->listed_count > 2 &&
                           values->listed[values->listed_count - 1] == COST_FLOOR;
-    const bool like_tiles = (2 * walls > values->count && walls + painted < values->count) ||
+    const bool scenery = walls == 0 && values->listed_count > FEW_VALUES &&
+                         values->cells[0] > COST_FLOOR && !strchr(reader->bytes.at, ',') &&
+                         pattern_has_border(pattern, values->cells[0]);
+    const bool like_tiles = scenery ||
+                            (2 * walls > values->count && walls + painted < values->count) ||
                             (numbered && pattern_is_frame(pattern, COST_FLOOR));
     return count_of(values, COST_FLOOR) > 0 && count_of(values, 0) == 0 && !values->no_cost &&
            !(like_tiles && reader->import);
