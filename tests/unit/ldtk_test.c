@@ -47,6 +47,17 @@ TEST(a_layer_with_no_telling_name_may_be_wall_or_floor) {
     assert_choice(project, &(MapSource){.level = "bare"}, "--walls Collisions", "..");
 }
 
+TEST(a_walkable_value_is_no_wall_whatever_its_layer_is_called) {
+    // clang-format off
+    const char *text = JSON(
+        {"defs": {"layers": [{"identifier": "Collision", "intGridValues": [
+            {"value": 1, "identifier": "WALKABLE"}]}]},
+         "layerInstances": [{"__identifier": "Collision", "__type": "IntGrid", "__gridSize": 16,
+                             "__cWid": 2, "__cHei": 1, "intGridCsv": [0, 1]}]});
+    // clang-format on
+    assert_choice(text, NULL, "--walls 'not Collision'", "#.");
+}
+
 TEST(a_level_that_is_absent_or_huge_is_refused) {
     assert_refused(project, &(MapSource){.level = "Attic"}, 0, "which are Yard, Hall, Away");
     assert_refused(project, &(MapSource){.level = "Away"}, 0, "'nowhere/Away.ldtkl', is missing");
@@ -61,6 +72,7 @@ int main(void) {
         cmocka_unit_test(the_first_level_opens_with_its_entities_placed_by_pixel),
         cmocka_unit_test(walls_may_name_a_value),
         cmocka_unit_test(a_layer_with_no_telling_name_may_be_wall_or_floor),
+        cmocka_unit_test(a_walkable_value_is_no_wall_whatever_its_layer_is_called),
         cmocka_unit_test(a_level_that_is_absent_or_huge_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,6 +58,8 @@ TEST(spaces_at_the_edge_are_tiles_unless_a_wall_shuts_them_out) {
     assert_converted("###\n   \n###\n", NULL, "###/.../###");
     assert_converted("#A###\n# # #\n     \n###B#\n", &search, "#S###/#.#.#/...../###G#");
     assert_converted("#A #\t \t\n # B\n", &search, "#S.#/.#.G");
+    assert_converted("####  \n#A #####  \n#     B#  \n########  \n  \n", &search,
+                     "####..../#S.#####/#.....G#/########");
     assert_converted("  --#\n  S-F \n", &search, "..#/S.G");
 }
 
@@ -82,6 +84,7 @@ TEST(sizes_titles_quotes_and_separators_are_not_tiles) {
 }
 
 TEST(lines_of_words_round_a_maze_are_not_tiles) {
+    assert_converted("sxxoe\noxoox\nooxoo\noooox\n", &search, "S##.G/.#..#/..#../....#");
     assert_map("My maze\nLoad it with care\n\n%%%\n% %\n% %\n% %\n%%%\nThat is all\n", NULL,
                "###/#.#/#.#/#.#/###");
 }

@@ -105,6 +105,7 @@ TEST(marks_add_up_unless_one_may_be_art_or_stop_only_some_things) {
     assert_map(TMX(ART OBJECTS("name='walls'", BOXES) OBJECTS("name='Obstacle'", LAST_BOX)), NULL, "#../..#");
     assert_choice(TMX(OBJECTS("name='Collisions'", BOXES) OBJECTS("name='Light-Collisions'", LAST_BOX)),
                   NULL, "--walls Collisions", "#../...");
+    assert_choice(TMX(ART OBJECTS("", "<object class='Platform' y='10'" SQUARE "/>")), NULL, "--walls Platform", ".../#..");
     // This border is the camera's.
     assert_choice(TMX(CORNER OBJECTS("name='Boundary'", "<object width='20' height='20'/>")),
                   NULL, "--walls collision", ".../..#");
@@ -139,6 +140,9 @@ TEST(where_nothing_or_too_much_marks_walls_it_lists_the_candidates) {
     assert_choice(two, NULL, "--walls collision,obstacles", "#../..#");
     assert_choice(two, NULL, "--walls obstacles", "#../...");
     assert_choice(TMX(ART LAYER("name='collision'", "1,1,1,1,1,1")), NULL, "--walls walls", "###/...");
+
+    assert_refused("<map width='9' height='1' tilewidth='1' tileheight='1'>"
+                   LAYER("name='collision'", "1,1,1,1,0,1,1,1,1") "</map>", NULL, 0, "nearly all");
 
     assert_choice(TMX(TILESET(PROPERTY("walkable", "true"), "") LAYER("", "1,1,1,1,1,2")),
                   NULL, "--walls 'not walkable'", ".../..#");

@@ -128,7 +128,11 @@ typedef enum Evidence { BY_NOTHING, BY_VALUES, BY_WALL_NAME, BY_COLLISION_NAME }
 
 // Also gives the names, as for --walls.
 static Evidence evidence_of(const IntGrid *grid, char *names, size_t size) {
-    if (names_collision(grid->name, true) || names_wall(grid->name)) {
+    bool has_floor = false; // so the layer's name does not make wall of all its values
+    for (int32_t value = 1; value <= MAX_VALUE; value++) {
+        has_floor |= grid->values[value] && span_is(span_of(grid->values[value]), "walkable");
+    }
+    if (!has_floor && (names_collision(grid->name, true) || names_wall(grid->name))) {
         text_append(names, size, "%s", grid->name);
         return names_wall(grid->name) ? BY_WALL_NAME : BY_COLLISION_NAME;
     }

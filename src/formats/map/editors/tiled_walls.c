@@ -200,16 +200,17 @@ bool walls_choose(Walls *walls, TiledMap *map) {
 // Marks that differ add up, unless one may be the art of another, or may stop only light or shots.
 static bool may_add_up(const Walls *walls) {
     int32_t sure = 0;
-    bool pictured = false, plain = true;
+    bool pictured = false, plain = true, art_tiles = false, art_objects = false;
     for (int32_t i = 0; i < walls->candidate_count; i++) {
         const Candidate *at = &walls->candidates[i];
         if (walls_marks_named(walls, at->name) & ~walls->rivals) {
             sure += at->rank == RANK_SURE;
             pictured |= names_collision(at->name, true) && at->tiles > 0;
+            *(at->tiles > 0 ? &art_tiles : &art_objects) |= at->rank == RANK_ART;
             plain &= name_is_one_word(at->name);
         }
     }
-    return plain && (sure < 2 || !pictured);
+    return plain && (sure < 2 || !pictured) && !(art_tiles && art_objects);
 }
 
 bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *coverage) {
@@ -248,7 +249,7 @@ bool walls_confirm(const Walls *walls, const TiledMap *map, const Coverage *cove
     if (coverage->outnumbered) {
         return ask(walls, map, "most boxes beside this map's marked walls are not marked");
     }
-    if (count == 0 || count == area || too_much) {
+    if (count == 0 || 8LL * count > 7LL * area || too_much) {
         return ask(walls, map,
                    count ? "what seems to mark this map's walls covers nearly all of it"
                          : "what seems to mark this map's walls covers no tile's centre");

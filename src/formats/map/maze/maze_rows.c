@@ -64,11 +64,21 @@ static bool has_word(Span line) {
     return false;
 }
 
-// A row of cells with a word in one of them is a slip, to be reported and not dropped.
+// A row whose tiles happen to spell a word is kept. So is a row of cells with a word in one of
+// them, which is a slip to be reported.
 static bool is_like_row(Span line, Span row) {
+    size_t shared = 0;
+    bool in_row[UINT8_MAX + 1] = {false};
+    for (size_t i = 0; i < row.size; i++) {
+        in_row[(uint8_t)row.at[i]] = true;
+    }
+    for (size_t i = 0; i < line.size; i++) {
+        shared += in_row[(uint8_t)line.at[i]];
+    }
     const size_t commas = count_bytes(row, ",;\t"), bits = count_bytes(row, "01");
     const bool padded = strchr(",;\t", line.at[line.size - 1]); // as a spreadsheet pads a title
-    return (commas > 0 && count_bytes(line, ",;\t") == commas && !padded) ||
+    return (line.size == row.size && 2 * shared > line.size && commas == 0) ||
+           (commas > 0 && count_bytes(line, ",;\t") == commas && !padded) ||
            (bits > 2 && 2 * count_bytes(line, "01") > bits);
 }
 
@@ -256,7 +266,7 @@ static bool side_is_shut(Side side) {
 // Spaces at a row's edge are tiles where spaces are the floor, and so is a blank line.
 static void trim_margins(Maze *maze) {
     bool inner_space = false, other_floor = false;
-    bool even = true; // the rows are as long as each other, counting their spaces
+    bool even = true; // the rows are equally long, so any spaces at their ends were meant
     Side left = {0}, right = {0};
     int32_t blank = 0;
     for (int32_t y = 0; y < maze->height; y++) {
@@ -271,7 +281,8 @@ static void trim_margins(Maze *maze) {
         }
     }
     const bool floor = inner_space || !other_floor || (even && (left.uneven || right.uneven));
-    const bool keep_left = floor && !side_is_shut(left), keep_right = floor && !side_is_shut(right);
+    const bool keep_left = floor && !side_is_shut(left),
+               keep_right = floor && even && !side_is_shut(right);
     const bool keep_blank = keep_left && 2 * blank < maze->height - 1;
     int32_t kept = 0;
     for (int32_t y = 0; y < maze->height; y++) {
@@ -283,7 +294,7 @@ static void trim_margins(Maze *maze) {
         const bool corridor = floor && even && row.size == 0 && kept > 0 && y + 1 < maze->height;
         maze->rows[kept] = corridor ? (Span){raw.at, maze->rows[kept - 1].size}
                                     : (Span){start, (size_t)(end - start)};
-        kept += row.size > 0 || keep_blank || corridor;
+        kept += row.size > 0 || corridor || (keep_blank && (even || y + 1 < maze->height));
     }
     maze->height = kept;
 }
