@@ -172,6 +172,7 @@ TEST(a_level_with_more_than_a_slip_or_two_is_a_maze) {
                "#######/#.....#/#.###.#/#.....#/#######");
     assert_refused("#######\n#z...D#\n#.###.#\n#.....#\n#######\n", NULL, 1, "--legend");
     assert_refused("#######\n#P.*.k#\n#.###.#\n#I.&..#\n#######\n", NULL, 1, "--legend");
+    assert_refused("P . . .\n. . . X\n", NULL, 1, "nothing goes between tiles");
     assert_refused("X,X,X,X\nX,P,E,X\nX,.,C,X\nX,X,X,X\n", NULL, 1, "--legend");
     assert_map("PSPPP\nPCCCP\nPPPCP\nPCCCP\nPPPPP\n", NULL, "#.###/#...#/###.#/#...#/#####");
 }

@@ -156,16 +156,17 @@ static bool is_rectangle(const Maze *maze) {
 // Whether it has only a level's letters, or a level's floor and player with a slip or two.
 static bool is_like_level(Maze *maze) {
     const Strangers strange = legend_strangers(maze);
-    const Glyph *player = maze_glyph(maze, 'P');
-    // No level has a crowd of players, or something else for '#' between separators.
+    const Glyph *player = maze_glyph(maze, 'P'), *exits = maze_glyph(maze, 'X');
+    // No level has a crowd of players. Nor, between separators, has it something else for '#'.
+    const bool unwalled = maze->packed.bytes && !maze_glyph(maze, '#');
     if ((player && player->count > PATTERN_SIDE) ||
-        (maze->packed.bytes && !maze_glyph(maze, '#'))) {
+        (unwalled && exits && exits->count > PATTERN_SIDE)) {
         return false;
     }
     // A line of words has many strange letters too, but is rarely as long as the rows.
     const bool foreign =
         strange.kinds > MOST_SLIPS && maze->height >= PATTERN_SIDE && is_rectangle(maze);
-    return (strange.kinds == 0 && maze->passed_over == 0) ||
+    return (strange.kinds == 0 && maze->passed_over == 0 && !unwalled) ||
            (maze_glyph(maze, '.') && player && player->count == 1 && !foreign &&
             (maze_glyph(maze, '#') || strange.most < PATTERN_SIDE));
 }
