@@ -167,10 +167,10 @@ TEST(a_wall_that_makes_a_maze_by_itself_leaves_the_rest_floor) {
                    "--legend");
 }
 
-TEST(a_level_with_more_than_a_slip_or_two_is_a_maze) {
-    assert_map("#######\n#z...D#\n#.###.#\n#g.@..#\n#######\n", NULL,
-               "#######/#.....#/#.###.#/#.....#/#######");
-    assert_refused("#######\n#z...D#\n#.###.#\n#.....#\n#######\n", NULL, 1, "--legend");
+TEST(a_level_with_slips_is_never_opened_as_a_maze) {
+    assert_refused("#######\n#z...k#\n#.###.#\n#g.@.E#\n#######\n", NULL, 1, "--legend");
+    assert_refused("#######\n#. ..k#\n#.###.#\n#....E#\n#######\n", NULL, 1, "--legend");
+    assert_refused("S.~~~\n..~~~\n.o~..\n..~..\n....G\n", &search, 1, "--legend");
     assert_refused("#######\n#P.*.k#\n#.###.#\n#I.&..#\n#######\n", NULL, 1, "--legend");
     assert_refused("P . . .\n. . . X\n", NULL, 1, "nothing goes between tiles");
     assert_refused("X,X,X,X\nX,P,E,X\nX,.,C,X\nX,X,X,X\n", NULL, 1, "--legend");
@@ -311,7 +311,7 @@ int main(void) {
         cmocka_unit_test(a_border_shows_which_character_is_wall),
         cmocka_unit_test(a_few_scattered_characters_are_things_on_the_floor),
         cmocka_unit_test(a_wall_that_makes_a_maze_by_itself_leaves_the_rest_floor),
-        cmocka_unit_test(a_level_with_more_than_a_slip_or_two_is_a_maze),
+        cmocka_unit_test(a_level_with_slips_is_never_opened_as_a_maze),
         cmocka_unit_test(letters_among_digits_get_a_legend),
         cmocka_unit_test(sokoban_opens_with_its_boxes_as_floor),
         cmocka_unit_test(a_line_of_characters_in_a_bare_frame_may_be_the_only_way),

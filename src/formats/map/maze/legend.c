@@ -2,9 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/integer.h"
 #include "base/memory.h"
-#include "formats/map/level_text.h"
 #include "formats/map/maze/maze.h"
 
 static const char *const meanings[] = {"wall",  "floor", "start", "goal", "player", "exit",
@@ -13,20 +11,6 @@ static const char letters[] = "#.SGPXEk=~w+";
 _Static_assert(sizeof letters == COUNT_OF(meanings) + 1, "each meaning needs a letter");
 
 enum { FULL_BLOCK = 0x2588, FIRST_BOX = 0x2500, LAST_BOX = 0x25FF };
-
-Strangers legend_strangers(const Maze *maze) {
-    Strangers strangers = {0};
-    for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
-        const bool known = span_only(span_of(glyph->text), TERRAIN_LETTERS THING_LETTERS) &&
-                           (!isdigit((uint8_t)glyph->text[0]) || glyph->count <= 2);
-        if (!known) {
-            strangers.kinds++;
-            strangers.tiles += glyph->count;
-            strangers.most = int_max(strangers.most, glyph->count);
-        }
-    }
-    return strangers;
-}
 
 // A comma ends a value only before the next "name=", so it can also be a character of the maze.
 static bool starts_part(const char *at) {

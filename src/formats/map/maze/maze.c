@@ -9,7 +9,7 @@
 #include "formats/map/level_text.h"
 #include "formats/map/pattern.h"
 
-enum { LIKELY_GLYPHS = 24 };
+enum { LIKELY_GLYPHS = 24, MOST_SLIPS = 2 };
 
 // Whether each character has a letter. With `as_level`, a level's letter may stand for itself.
 static bool is_complete(Maze *maze, bool as_level) {
@@ -145,19 +145,19 @@ static bool read_level(Maze *maze, MapReader *reader) {
     return !differs || write_level(maze, span_of(""), reader);
 }
 
-static bool is_rectangle(const Maze *maze) {
-    int32_t tiles = 0;
-    for (int32_t i = 0; i < maze->glyph_count; i++) {
-        tiles += maze->glyphs[i].count;
-    }
-    return tiles == maze->width * maze->height;
-}
-
 // Whether it has only a level's letters, or a level's floor and player with a slip or two.
 static bool is_like_level(Maze *maze) {
-    const Strangers strange = legend_strangers(maze);
-    const Glyph *player = maze_glyph(maze, 'P'), *exits = maze_glyph(maze, 'X');
+    int32_t tiles = 0;
+    int32_t kinds = 0, most = 0; // of characters that no level has, and tiles of any one of them
+    for (const Glyph *glyph = maze->glyphs; glyph < maze->glyphs + maze->glyph_count; glyph++) {
+        const bool known = span_only(span_of(glyph->text), TERRAIN_LETTERS THING_LETTERS) &&
+                           (!isdigit((uint8_t)glyph->text[0]) || glyph->count <= 2);
+        tiles += glyph->count;
+        kinds += !known;
+        most = known ? most : int_max(most, glyph->count);
+    }
     // No level has a crowd of players. Nor, between separators, has it something else for '#'.
+    const Glyph *player = maze_glyph(maze, 'P'), *exits = maze_glyph(maze, 'X');
     const bool unwalled = maze->packed.bytes && !maze_glyph(maze, '#');
     if ((player && player->count > PATTERN_SIDE) ||
         (unwalled && exits && exits->count > PATTERN_SIDE)) {
@@ -165,10 +165,10 @@ static bool is_like_level(Maze *maze) {
     }
     // A line of words has many strange letters too, but is rarely as long as the rows.
     const bool foreign =
-        strange.kinds > MOST_SLIPS && maze->height >= PATTERN_SIDE && is_rectangle(maze);
-    return (strange.kinds == 0 && maze->passed_over == 0 && !unwalled) ||
+        kinds > MOST_SLIPS && maze->height >= PATTERN_SIDE && tiles == maze->width * maze->height;
+    return (kinds == 0 && maze->passed_over == 0 && !unwalled) ||
            (maze_glyph(maze, '.') && player && player->count == 1 && !foreign &&
-            (maze_glyph(maze, '#') || strange.most < PATTERN_SIDE));
+            (maze_glyph(maze, '#') || most < PATTERN_SIDE));
 }
 
 static bool is_like_numbers(const Maze *maze) {

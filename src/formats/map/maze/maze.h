@@ -15,7 +15,7 @@ typedef struct Glyph {
     bool guessed;
 } Glyph;
 
-enum { MAX_GLYPHS = 40, MOST_SLIPS = 2 };
+enum { MAX_GLYPHS = 40 };
 
 typedef struct Maze {
     Span *rows;
@@ -43,14 +43,6 @@ int32_t maze_row_width(Span row);
 // The character with this code, and the first that has this letter; or NULL.
 Glyph *maze_glyph(Maze *maze, int32_t code);
 const Glyph *maze_glyph_for(const Maze *maze, char letter);
-
-// The characters that no level has.
-typedef struct Strangers {
-    int32_t kinds, tiles;
-    int32_t most; // tiles of any one kind
-} Strangers;
-
-Strangers legend_strangers(const Maze *maze);
 
 // Gives letters to the characters that --legend names.
 bool legend_read(Maze *maze, const char *legend, Error *error);

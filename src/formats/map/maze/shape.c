@@ -129,6 +129,11 @@ static bool try_ground(Maze *maze, Glyph *wall, Glyph *floor) {
     return shown;
 }
 
+// Beside a level's floor, these are more likely its mud and its road.
+static bool is_level_ground(Maze *maze, const Glyph *glyph) {
+    return maze_glyph(maze, '.') && is_any(glyph, "~=");
+}
+
 // Beside spaces or dots, the commonest character is wall.
 static bool read_ground(Maze *maze) {
     Glyph *first = commonest(maze, NULL), *second = commonest(maze, first);
@@ -143,7 +148,7 @@ static bool read_ground(Maze *maze) {
     if (wall) {
         wall->letter = '#';
     }
-    return wall && wall->code < FIRST_WIDE &&
+    return wall && wall->code < FIRST_WIDE && !is_level_ground(maze, wall) &&
            (is_any(wall, "#%") || (wall->count >= PATTERN_SIDE && maze->height >= PATTERN_SIDE));
 }
 
@@ -168,13 +173,12 @@ static bool has_one_long_row(const Maze *maze) {
 // In a grid of digits with a letter for a 1, or a level with a wrong letter or spaces for its
 // floor.
 static bool is_like_slip(Maze *maze, const Glyph *glyph) {
-    const Glyph *player = maze_glyph(maze, 'P');
+    const Glyph *player = maze_glyph(maze, 'P'), *space = maze_glyph(maze, ' ');
     if (maze_glyph_for(maze, '#')->code == '1') {
         return maze->glyph_count == 3 && is_any(glyph, "XxlI");
     }
     const bool plain = maze->passed_over == 0 && !maze->packed.bytes;
-    const bool dotted = plain && maze_glyph(maze, '.') && !maze_glyph(maze, ' ') &&
-                        legend_strangers(maze).tiles <= MOST_SLIPS;
+    const bool dotted = plain && maze_glyph(maze, '.') && (!space || space->count <= 2);
     return maze_glyph(maze, '#') && (dotted || (player && player->count == 1)) &&
            is_any(glyph, TERRAIN_LETTERS THING_LETTERS);
 }
@@ -214,7 +218,8 @@ bool shape_find_ground(Maze *maze) {
     if (!found) {
         trial = *maze;
         Glyph *wall = commonest(&trial, NULL);
-        if (wall && !is_any(wall, " " USUAL_FLOORS) && wall->code < FIRST_WIDE) {
+        if (wall && !is_any(wall, " " USUAL_FLOORS) && !is_level_ground(maze, wall) &&
+            wall->code < FIRST_WIDE) {
             wall->letter = '#';
             found = read_things(&trial, false);
         }
