@@ -206,7 +206,8 @@ static bool may_add_up(const Walls *walls) {
         if (walls_marks_named(walls, at->name) & ~walls->rivals) {
             sure += at->rank == RANK_SURE;
             pictured |= names_collision(at->name, true) && at->tiles > 0;
-            *(at->tiles > 0 ? &art_tiles : &art_objects) |= at->rank == RANK_ART;
+            art_tiles |= at->rank == RANK_ART && at->tiles > 0;
+            art_objects |= at->rank == RANK_ART && at->tiles == 0;
             plain &= name_is_one_word(at->name);
         }
     }

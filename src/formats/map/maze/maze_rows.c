@@ -64,9 +64,7 @@ static bool has_word(Span line) {
     return false;
 }
 
-// A row whose tiles happen to spell a word is kept. So is a row of cells with a word in one of
-// them, which is a slip to be reported.
-static bool is_like_row(Span line, Span row) {
+static bool is_mostly_from(Span line, Span row) {
     size_t shared = 0;
     bool in_row[UINT8_MAX + 1] = {false};
     for (size_t i = 0; i < row.size; i++) {
@@ -75,9 +73,15 @@ static bool is_like_row(Span line, Span row) {
     for (size_t i = 0; i < line.size; i++) {
         shared += in_row[(uint8_t)line.at[i]];
     }
+    return 2 * shared > line.size;
+}
+
+// A row whose tiles happen to spell a word is kept. So is a row of cells with a word in one of
+// them, which is a slip to be reported.
+static bool is_like_row(Span line, Span row) {
     const size_t commas = count_bytes(row, ",;\t"), bits = count_bytes(row, "01");
     const bool padded = strchr(",;\t", line.at[line.size - 1]); // as a spreadsheet pads a title
-    return (line.size == row.size && 2 * shared > line.size && commas == 0) ||
+    return (commas == 0 && line.size == row.size && is_mostly_from(line, row)) ||
            (commas > 0 && count_bytes(line, ",;\t") == commas && !padded) ||
            (bits > 2 && 2 * count_bytes(line, "01") > bits);
 }

@@ -129,9 +129,9 @@ static bool try_ground(Maze *maze, Glyph *wall, Glyph *floor) {
     return shown;
 }
 
-// Beside a level's floor, these are more likely its mud and its road.
-static bool is_level_ground(Maze *maze, const Glyph *glyph) {
-    return maze_glyph(maze, '.') && is_any(glyph, "~=");
+// Beside a level's floor, '~' and '=' are more likely its mud and its road.
+static bool may_be_wall(Maze *maze, const Glyph *glyph) {
+    return glyph && glyph->code < FIRST_WIDE && !(maze_glyph(maze, '.') && is_any(glyph, "~="));
 }
 
 // Beside spaces or dots, the commonest character is wall.
@@ -148,7 +148,7 @@ static bool read_ground(Maze *maze) {
     if (wall) {
         wall->letter = '#';
     }
-    return wall && wall->code < FIRST_WIDE && !is_level_ground(maze, wall) &&
+    return may_be_wall(maze, wall) &&
            (is_any(wall, "#%") || (wall->count >= PATTERN_SIDE && maze->height >= PATTERN_SIDE));
 }
 
@@ -218,8 +218,7 @@ bool shape_find_ground(Maze *maze) {
     if (!found) {
         trial = *maze;
         Glyph *wall = commonest(&trial, NULL);
-        if (wall && !is_any(wall, " " USUAL_FLOORS) && !is_level_ground(maze, wall) &&
-            wall->code < FIRST_WIDE) {
+        if (may_be_wall(maze, wall) && !is_any(wall, " " USUAL_FLOORS)) {
             wall->letter = '#';
             found = read_things(&trial, false);
         }
